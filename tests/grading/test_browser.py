@@ -110,6 +110,42 @@ def test_a_run_keeps_the_output_before_its_error():
     assert (reply["status"], reply["output"], reply["line"]) == ("error", "hola\n", 2)
 
 
+@pytest.mark.parametrize(
+    ("code", "start"),
+    [
+        ("print('sí', end=''); print('!')", "sí!\n"),
+        ("import sys\nfor b in 'ñ'.encode(): sys.stdout.buffer.write(bytes([b]))", "ñ"),
+        ("import sys; sys.stdout.close(); print(1, file=sys.stderr)", "1\n"),
+        ("print('\\ud800')", "?\n"),
+        ("for _ in range(30_000): print('x', end='')", "x" * 10_000 + "\n["),
+    ],
+    ids=["pieces", "bytes", "closed", "surrogate", "flood"],
+)
+def test_the_chunks_that_are_sent_make_up_the_output(code, start):
+    sent = []
+    reply = handle({"action": "run", "code": code, "lang": "es"}, sent.append)
+    assert "".join(each["printed"] for each in sent[1:]) == reply["output"]
+    assert reply["output"].startswith(start)
+    assert len(reply["output"]) < 10_100
+
+
+def test_a_print_is_sent_before_the_next_line_runs(monkeypatch):
+    sent = []
+    monkeypatch.setattr(sys, "sent", sent, raising=False)
+    code = "import sys; print('a', end=''); assert sys.sent[-1] == {'printed': 'a'}"
+    reply = handle({"action": "run", "code": code, "lang": "es"}, sent.append)
+    assert reply["status"] == "ran"
+
+
+def test_a_module_that_the_page_lacks_is_explained(check, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "emscripten")
+    monkeypatch.setitem(sys.modules, "regex", None)
+    assert "«regex» no está disponible en esta" in run("import regex")["message"]
+    reply = check(body("import regex"), "ca")
+    assert "«regex» no està disponible en aquesta" in reply["message"]
+    assert reply["line"] == 2
+
+
 def test_one_run_leaves_nothing_to_the_next():
     run("left = 1")
     assert run("left")["status"] == "error"

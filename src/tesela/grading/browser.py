@@ -20,6 +20,8 @@ cut at 10,000 characters. `line`, counted from 1, is the learner's line at fault
 `progress({"stage": "running"})` is called just before the learner's code starts.
 Nothing here can stop an endless loop: the page starts its clock then, and replaces
 the worker when time is up. `checker.timeout_message` has the words for that.
+So that it can still show the output, `progress({"printed": chunk})` is called as the
+code prints. The chunks, joined, are the reply's `output`.
 """
 
 from collections.abc import Callable
@@ -44,13 +46,17 @@ def handle(
     check_language(request["lang"])
     if request["action"] not in ("run", "check"):
         raise ValueError(f"unknown action {request['action']!r}: use run or check")
-    learner = Learner(request["lang"], request["code"])
+    learner = Learner(
+        request["lang"],
+        request["code"],
+        on_print=lambda chunk: progress({"printed": chunk}),
+    )
     progress({"stage": "running"})
     if request["action"] == "run":
         reply = run(learner)
     else:
         reply = dict(grade(Exercise(request["name"], request["files"]), learner))
-    return {**reply, "output": learner.printed(), "line": learner.line}
+    return {**reply, "output": learner.output.text, "line": learner.line}
 
 
 def run(learner: Learner) -> dict[str, Any]:

@@ -1,10 +1,11 @@
 """Keeps a learner's code from closing Python, waiting for keys or flooding."""
 
 import builtins
+import codecs
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any, NoReturn
 
@@ -20,22 +21,41 @@ class AskedForInput(BaseException):
     """The code called `input`."""
 
 
-class Output(io.StringIO):
-    """Keeps the start of what is printed, and counts all of it."""
+class Output(io.RawIOBase):
+    """Keeps the start of what is printed, and counts all of it.
 
-    written = 0
+    `on_text` hears each piece that is kept, at once. `cut` stands for the rest.
+    """
 
-    def write(self, text: str) -> int:
-        if self.written < LONGEST_OUTPUT:
-            super().write(text[: LONGEST_OUTPUT - self.written])
+    name = "<stdout>"
+
+    def __init__(self, cut: str, on_text: Callable[[str], object] | None) -> None:
+        self.text, self.written = "", 0
+        self.cut, self.on_text = cut, on_text
+        self.decode = codecs.getincrementaldecoder("utf-8")("replace").decode
+
+    def write(self, data: Any) -> int:
+        text, room = self.decode(data), LONGEST_OUTPUT - self.written
         self.written += len(text)
-        return len(text)
+        if text and room >= 0:
+            kept = text if len(text) <= room else f"{text[:room]}\n{self.cut}"
+            self.text += kept
+            if self.on_text is not None:
+                self.on_text(kept)
+        return len(data)
 
-    def reconfigure(self, **_: object) -> None:
-        """Accept what scripts on Windows do to print in UTF-8."""
+    def stream(self) -> io.TextIOWrapper:
+        """A `sys.stdout` like Python's own, with its `buffer`, that holds nothing."""
+        return io.TextIOWrapper(self, "utf-8", "replace", "\n", write_through=True)
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
 
     def close(self) -> None:
-        """Stay open: what was printed is read afterwards."""
+        """Stay open: the checks go on after code that closes its output."""
 
 
 def refuse_input(*_: object) -> NoReturn:
@@ -50,9 +70,9 @@ def refuse_exit(*_: object, **__: object) -> NoReturn:
 def guarded(namespace: dict[str, Any], output: Output) -> Iterator[None]:
     """Send printing to `output`, and turn input and exits into exceptions."""
     swaps = [
-        (vars(sys), "stdout", output),
-        (vars(sys), "stderr", output),
-        (vars(sys), "stdin", io.StringIO()),
+        (vars(sys), "stdout", output.stream()),
+        (vars(sys), "stderr", output.stream()),
+        (vars(sys), "stdin", io.TextIOWrapper(io.BytesIO(), "utf-8")),
         (vars(builtins), "input", refuse_input),
         (vars(os), "_exit", refuse_exit),
     ]

@@ -1,10 +1,11 @@
 """A learner's code: running it, and saying where it went wrong."""
 
 import sys
+from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from tesela.grading.guard import LONGEST_OUTPUT, AskedForInput, Output
+from tesela.grading.guard import AskedForInput, Output
 from tesela.grading.messages import MESSAGES, say
 from tesela.grading.values import shorten
 
@@ -15,11 +16,15 @@ class Learner:
     """Code to grade: a `source` still to run, or a notebook's live `namespace`."""
 
     def __init__(
-        self, lang: str, source: str = "", namespace: dict[str, Any] | None = None
+        self,
+        lang: str,
+        source: str = "",
+        namespace: dict[str, Any] | None = None,
+        on_print: Callable[[str], object] | None = None,
     ) -> None:
         self.lang = lang
         self.source = source.removeprefix("\ufeff")
-        self.output = Output()
+        self.output = Output(say("cut", lang), on_print)
         self.line: int | None = None
         if namespace is None:
             # Dataclasses and pickle look a class's module up by its name.
@@ -30,13 +35,6 @@ class Learner:
     def run(self) -> None:
         if self.source:
             exec(compile(self.source, MODULE, "exec"), self.namespace)
-
-    def printed(self) -> str:
-        """What the code has printed, with a note if there was more."""
-        text = self.output.getvalue().encode("utf-8", "replace").decode("utf-8")
-        if self.output.written > LONGEST_OUTPUT:
-            return f"{text}\n{say('cut', self.lang)}"
-        return text
 
     def point_at(self, error: BaseException) -> list[str]:
         """Quote the learner's last line on the way to an error, if there is one."""
@@ -78,6 +76,10 @@ class Learner:
             return [*lines, say("exit", self.lang)]
         if isinstance(error, AskedForInput):
             return [*lines, say("keyboard", self.lang)]
+        if isinstance(error, ModuleNotFoundError) and error.name:
+            # Not the error's own words: Pyodide's advice is for a page's author.
+            key = "no module in page" if sys.platform == "emscripten" else "no module"
+            return [*lines, say(key, self.lang, name=shorten(error.name))]
         kinds = [kind.__name__ for kind in type(error).__mro__]
         meanings = [MESSAGES[self.lang].get(kind) for kind in kinds]
         return [*lines, name_error(error), *filter(None, meanings)]

@@ -49,6 +49,13 @@ SPANISH = {
     "la forma que pide el enunciado?",
     "package": "Este ejercicio necesita «{package}». Instálalo con: "
     "python -m pip install {package}",
+    "no module": "No encuentro el módulo «{name}». Revisa cómo se escribe. Si es un "
+    "archivo tuyo, ponlo junto al ejercicio; si es un paquete, tiene que estar "
+    "instalado allí donde se corrige.",
+    "no module in page": "El módulo «{name}» no está disponible en esta página. Revisa "
+    "cómo se escribe. Aquí tienes «tesela» y la biblioteca estándar de Python («re», "
+    "«unicodedata», «collections», «math»…), y no hace falta nada más. Para usar "
+    "otros paquetes, trabaja en el cuaderno de la lección.",
     "corpus": "No he podido obtener los datos de este ejercicio. ¿Tienes conexión? "
     "({error})",
     "not text": "El archivo {file} no es texto en UTF-8. Vuelve a guardarlo con esa "
@@ -120,6 +127,13 @@ CATALAN = {
     "forma que demana l'enunciat?",
     "package": "Aquest exercici necessita «{package}». Instal·la'l amb: "
     "python -m pip install {package}",
+    "no module": "No trobo el mòdul «{name}». Revisa com s'escriu. Si és un fitxer "
+    "teu, posa'l al costat de l'exercici; si és un paquet, ha d'estar instal·lat allà "
+    "on es corregeix.",
+    "no module in page": "El mòdul «{name}» no està disponible en aquesta pàgina. "
+    "Revisa com s'escriu. Aquí tens «tesela» i la biblioteca estàndard de Python "
+    "(«re», «unicodedata», «collections», «math»…), i no cal res més. Per fer servir "
+    "altres paquets, treballa al quadern de la lliçó.",
     "corpus": "No he pogut obtenir les dades d'aquest exercici. Tens connexió? "
     "({error})",
     "not text": "El fitxer {file} no és text en UTF-8. Torna'l a desar amb aquesta "
