@@ -7,6 +7,9 @@ MODULE = '''
 MARK: str = "ñ"  # why
 
 
+@takes(
+    text=as_text,
+)
 def twice(
     text: str,
     times: int = 2,

@@ -21,7 +21,8 @@ FORMATTER = "ruff format -q --isolated --config format.skip-magic-trailing-comma
 def excerpt(module: str, listing: str) -> str:
     """The definitions that a `{source}` block lists, one `name: summary` a line.
 
-    The summary takes the docstring's place; comments and annotations are dropped.
+    The summary takes the docstring's place; comments and annotations are dropped, and
+    so is `@takes`, which checks the arguments and is no part of the algorithm.
     """
     spec = find_spec(module)
     if spec is None or spec.origin is None:
@@ -64,7 +65,7 @@ def _without_comments(source: str) -> list[str]:
 
 def _retold(source: str, summary: str) -> str:
     [definition] = ast.parse(source).body
-    edits = _annotation_edits(definition)
+    edits = _annotation_edits(definition) + _check_edits(definition)
     for node in ast.walk(definition):
         if isinstance(node, ast.FunctionDef | ast.ClassDef) and ast.get_docstring(node):
             told = "\n    ".join(textwrap.wrap(summary, 78))
@@ -89,6 +90,16 @@ def _annotation_edits(definition: ast.stmt) -> list[Edit]:
             line, column = _start(node.returns)
             edits.append(((line, column - len("-> ")), _end(node.returns), ""))
     return edits
+
+
+def _check_edits(definition: ast.stmt) -> list[Edit]:
+    return [
+        ((decorator.lineno, 0), (_end(decorator)[0] + 1, 0), "")
+        for node in ast.walk(definition)
+        if isinstance(node, ast.FunctionDef)
+        for decorator in node.decorator_list
+        if ast.unparse(decorator).startswith("takes(")
+    ]
 
 
 def _start(node: ast.stmt | ast.expr | ast.arg) -> tuple[int, int]:
