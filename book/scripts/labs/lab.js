@@ -7,6 +7,7 @@ import { listen } from "./controls.js";
 import { FOLDER, addOwnFile, fetchFile, ownFileNames } from "./files.js";
 import { Foot } from "./foot.js";
 import { linkTo, stateInLink } from "./link.js";
+import { changedState } from "./state.js";
 
 export class Lab {
   state = {};
@@ -46,9 +47,8 @@ export class Lab {
 
   /** Set some controls; null restores a default. */
   change(changes) {
-    const entries = Object.entries({ ...this.state, ...changes });
     for (const key of Object.keys(changes)) this.changed.add(key);
-    this.replace(Object.fromEntries(entries.filter(([, value]) => value !== null)));
+    this.replace(changedState(this.state, changes, this.restarts));
   }
 
   replace(state) {
@@ -84,7 +84,8 @@ export class Lab {
   async draw() {
     const { state } = this;
     this.changed.clear();
-    const { html } = await this.ask({ state }, this.running.signal);
+    const { html, restarts } = await this.ask({ state }, this.running.signal);
+    Object.assign(this.restarts, restarts);
     morphdom(this.body, `<div>${html}</div>`, {
       childrenOnly: true,
       onBeforeElUpdated: (element) =>

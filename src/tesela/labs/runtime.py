@@ -39,4 +39,5 @@ def draw(
         ui.add(h("p", str(problem), class_="lab-problem", role="alert"))
     if make := ui.downloads.get(request.get("download", "")):
         return {"text": make()}
-    return {"html": join_html(ui.root.children), "files": ui.files_used}
+    html = join_html(ui.root.children)
+    return {"html": html, "files": ui.files_used, "restarts": ui.restarts}

@@ -40,7 +40,8 @@ def lab_html(course: Course, name: str, lang: str, data: Path) -> str:
     request = lab_request(course, name, lang, data)
     first = draw({**request, "state": {}, "folder": data}, lambda _: None)
     setup = json.dumps(
-        {"request": request, "files": first["files"]}, ensure_ascii=False
+        {"request": request, "files": first["files"], "restarts": first["restarts"]},
+        ensure_ascii=False,
     )
     strings = {key: escape(text) for key, text in request["strings"].items()}
     # MyST would re-indent or trim the lines of a text box.

@@ -21,14 +21,35 @@ class Ui(Canvas):
         super().__init__(**canvas)
         self.state = state
         self.downloads: dict[str, Callable[[], str]] = {}
+        self.restarts: dict[str, list[str]] = {}
 
-    def text(self, key: str, *, rows: int = 1, limit: int = 500) -> str:
-        """A box labelled by the string `key`, that starts with `key_default`."""
-        default = self.t(f"{key}_default")
+    def restart(self, key: str, *, when: Sequence[str]) -> None:
+        """Send `key` back to its default when the reader changes any of `when`.
+
+        A link or a button that sets both at once is obeyed.
+
+        >>> ui = Ui({}, name="merges", lang="es", strings={}, folder=None, available=[])
+        >>> ui.restart("step", when=["text", "kind"])
+        >>> ui.restarts
+        {'step': ['text', 'kind']}
+        """
+        self.restarts[key] = list(when)
+
+    def text(
+        self, key: str, *, rows: int = 1, limit: int = 500, default: str | None = None
+    ) -> str:
+        """A box labelled by the string `key`, that states its limit in characters.
+
+        It starts with `default`, or else with the string `key_default`.
+        """
+        if default is None:
+            default = self.t(f"{key}_default")
         value = replace_surrogates(self.state.get(key, default))
         # HTML drops a line break that comes straight after <textarea>.
         box = h("textarea", "\n" + value, rows=rows, dir="auto", spellcheck="false")
-        self._field(key, self._named(key, box))
+        box.attributes["aria_describedby"] = room_id = f"{self.name}-{key}-room"
+        room = h("span", self.t("text_room", limit=limit), id=room_id)
+        self._field(key, self._named(key, box)).children.append(room)
         if len(value) > limit:
             raise Problem(self.t("too_long", length=len(value), limit=limit))
         return value
@@ -118,6 +139,8 @@ class Ui(Canvas):
         control.attributes.update(id=f"{self.name}-{key}", name=key, autocomplete="off")
         return control
 
-    def _field(self, key: str, control: Node, *label: Child) -> None:
+    def _field(self, key: str, control: Node, *label: Child) -> Node:
         title = h("label", self.t(key), *label, for_=f"{self.name}-{key}")
-        self.add(h("div", title, control, class_="lab-field"))
+        field = h("div", title, control, class_="lab-field")
+        self.add(field)
+        return field
