@@ -2,6 +2,7 @@ import pytest
 
 from tesela.publish import site
 from tesela.publish.course import CourseError
+from tesela.publish.destination import RECORD
 from tests.sample_course import leave_out_python, write_course
 
 
@@ -19,7 +20,7 @@ def course(tmp_path, monkeypatch):
 def old_site(tmp_path):
     out = tmp_path / "out"
     out.mkdir()
-    (out / site.MARKER).touch()
+    (out / RECORD).write_text("old.html", encoding="utf-8")
     (out / "old.html").touch()
     return out
 
@@ -29,8 +30,19 @@ def test_a_preview_needs_no_other_page_and_replaces_the_last(course, old_site):
     assert (old_site / "es" / "guide.html").exists()
     for absent in ("old.html", "ca", "es/01-tokens.html"):
         assert not (old_site / absent).exists()
-    assert (old_site / site.MARKER).exists()
+    assert (old_site / RECORD).exists()
     assert sorted(path.name for path in old_site.parent.iterdir()) == ["course", "out"]
+
+
+def test_building_again_keeps_a_repository_and_a_domain(course, tmp_path):
+    out = site.build_site(course, tmp_path / "pub", only=["guide"])
+    (out / ".git").mkdir()
+    for name in (".git/HEAD", "CNAME"):
+        (out / name).write_text("mine", encoding="utf-8")
+    site.build_site(course, out, only=["index"])
+    assert (out / ".git/HEAD").read_bytes() == (out / "CNAME").read_bytes() == b"mine"
+    assert not (out / "es/guide.html").exists()
+    assert "CNAME" not in (out / "offline.json").read_text(encoding="utf-8")
 
 
 def test_without_an_address_a_lesson_has_no_dead_buttons(course):
@@ -58,7 +70,7 @@ def test_a_warning_fails_the_build_and_keeps_the_last_site(course, old_site):
 
 @pytest.mark.parametrize("target", ["lessons", "_toc.yml", "."])
 def test_what_is_not_a_built_site_is_never_replaced(course, target):
-    with pytest.raises(CourseError, match="is not a built site"):
+    with pytest.raises(CourseError, match="no es una web del curso"):
         site.build_site(course, course.root / target, only=["guide"])
     assert (course.root / "_toc.yml").exists()
     assert course.pages("es")

@@ -1,7 +1,6 @@
 """Build the whole site: a front page, one book per language and shared assets."""
 
 import os
-import shutil
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,15 +13,13 @@ from tesela.publish.bundle import write_bundles
 from tesela.publish.contents import select_pages
 from tesela.publish.course import Course, CourseError, lesson_number
 from tesela.publish.data import write_data
+from tesela.publish.destination import check_destination, install
 from tesela.publish.edition import reader_notebook
 from tesela.publish.exercise_page import write_exercises
 from tesela.publish.front_page import write_front_page
 from tesela.publish.offline import write_offline
 from tesela.publish.page import write_page
 from tesela.publish.pyodide import write_runtime
-
-# The file that tells a built site, which may be replaced, from any other folder.
-MARKER = ".tesela-site"
 
 
 def build_site(
@@ -39,7 +36,7 @@ def build_site(
     A build that fails leaves the previous site as it was.
     """
     out = (out or course.root / "_build" / "site").resolve()
-    _check_replaceable(out)
+    check_destination(out)
     pages = select_pages(course, only)
     out.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=f".{out.name}-", dir=out.parent) as scratch:
@@ -48,19 +45,8 @@ def build_site(
         _write_books(course, pages, Path(scratch), site)
         write_front_page(course, site, {lang: pages[lang][0].stem for lang in pages})
         write_offline(course, site)
-        (site / MARKER).touch()
-        if out.exists():
-            _check_replaceable(out)
-            shutil.rmtree(out)
-        site.rename(out)
+        install(site, out)
     return out
-
-
-def _check_replaceable(out: Path) -> None:
-    if not out.exists() or (out / MARKER).exists():
-        return
-    if not out.is_dir() or any(out.iterdir()):
-        raise CourseError(f"{out} is not a built site: choose a new or empty folder")
 
 
 def _write_assets(course: Course, assets: Path, strict: bool) -> None:
