@@ -93,13 +93,27 @@ def test_samples_vary_with_the_seed_alone_and_keep_the_text(kind, option):
         ("byte-bpe", {"dropout": 1.5}),
         ("byte-bpe", {"alpha": 1}),
         ("unigram", {"alpha": math.nan}),
-        ("unigram", {}),
+        ("unigram", {"dropout": 0.1}),
+        ("wordpiece", {}),
         ("wordpiece", {"dropout": 0.1}),
     ],
 )
 def test_sampling_refuses_an_option_that_does_not_fit(kind, option):
     with pytest.raises(ValueError, match=r"dropout|alpha"):
         tiny(kind).sample("la", seed=0, **option)
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"), [("byte-bpe", "dropout"), ("unigram", "alpha")]
+)
+def test_sampling_needs_nothing_but_the_text(kind, name):
+    tokenizer, text = tiny(kind), "la ala aaaa " * 50
+    ids = tokenizer.sample(text)
+    assert (
+        ids == tokenizer.sample(text, seed=0, **{name: 0.1}) != tokenizer.encode(text)
+    )
+    assert tokenizer.decode(ids) == text
+    assert tokenizer.sample(text, seed=None) != tokenizer.sample(text, seed=None)
 
 
 def test_a_memo_stays_bounded(monkeypatch):

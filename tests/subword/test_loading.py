@@ -1,7 +1,9 @@
 """Files: what is read, what is refused by name, and what a failed save leaves."""
 
 import json
+import os
 import re
+import stat
 from pathlib import Path
 
 import pytest
@@ -34,8 +36,6 @@ def changed(kind, path, value):
         ("byte-bpe", "pre_tokenizer.novelty", 1, "novelty"),
         ("byte-bpe", "decoder", {"type": "CTC"}, "CTC"),
         ("byte-bpe", "post_processor", {"type": "Novelty"}, "Novelty"),
-        ("byte-bpe", "truncation", {"max_length": 8}, "truncation"),
-        ("byte-bpe", "padding", {"pad_id": 0}, "padding"),
         ("byte-bpe", "model.type", "WordLevel", "WordLevel"),
         ("byte-bpe", "model.dropout", 0.1, "dropout"),
         ("byte-bpe", "model.end_of_word_suffix", "</w>", "end_of_word_suffix"),
@@ -100,6 +100,28 @@ def test_a_failed_save_leaves_the_earlier_file_and_no_litter(tmp_path, monkeypat
     with pytest.raises(OSError, match="disk full"):
         tiny("unigram").save(path)
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"earlier"]
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o640, 0o444, 0o666])
+def test_saving_through_a_link_keeps_it_and_the_files_permissions(mode, tmp_path):
+    file, link = tmp_path / "tokenizer.json", tmp_path / "link.json"
+    file.touch()
+    file.chmod(mode)
+    link.symlink_to(file)
+    tiny("unigram").save(link)
+    assert link.is_symlink()
+    assert stat.S_IMODE(file.stat().st_mode) == mode
+    assert load(file).description == tiny("unigram").description
+
+
+@pytest.mark.parametrize("umask", [0o077, 0o002])
+def test_a_new_file_follows_the_umask(umask, tmp_path):
+    before = os.umask(umask)
+    try:
+        tiny("unigram").save(tmp_path / "new.json")
+    finally:
+        os.umask(before)
+    assert stat.S_IMODE((tmp_path / "new.json").stat().st_mode) == 0o666 & ~umask
 
 
 def test_saving_says_what_is_wrong_with_the_place(tmp_path):

@@ -1,24 +1,30 @@
 """From what training learned to a whole tokenizer.
 
 Each kind has a pre-tokenizer that cuts `##`, `<0x41>` and the special tokens apart,
-so that no text can be taken for one of them.
+so that no text can be taken for one of them. For the same reason `[UNK]` and `<unk>`
+are not special tokens unless asked for: `transformers` would find them in any text.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from tesela.subword.added_tokens import AddedToken
-from tesela.subword.byte_bpe import BYTE_ALPHABET, BYTE_VALUES
+from tesela.subword.arguments import as_mapping, as_merges, as_pieces
+from tesela.subword.byte_bpe import BYTE_ALPHABET
 from tesela.subword.chunks import chunker
+from tesela.subword.decoders import respelling
 from tesela.subword.normalizers import read_normalizer
 from tesela.subword.parts import Json
 from tesela.subword.pretokenizers import UNIGRAM_WORDS, read_pretokenizer
+from tesela.subword.special_tokens import Roles, SpecialTokens, list_tokens, read_roles
 from tesela.subword.tokenizer import Tokenizer, checked_text
 from tesela.subword.unigram_encoder import BYTE_PIECES
 from tesela.subword.wordpiece import CONTINUATION, UNKNOWN
 
 UNIGRAM_UNKNOWN = "<unk>"
 LONGEST_WORDPIECE_WORD = 100  # as in BERT, a longer word is unknown
+# `tokenizers` misreads the last digits of a longer score, and saves what it read.
+SCORE_DECIMALS = 12
 
 BYTE_LEVEL = {
     "type": "ByteLevel",
@@ -79,40 +85,37 @@ def count_pretokens(text: str, kind: str) -> Counter[str]:
     return words
 
 
-def reserved_tokens(kind: str, special_tokens: Sequence[str] = ()) -> list[str]:
+def reserved_tokens(kind: str, special_tokens: SpecialTokens = ()) -> list[str]:
     """List the tokens that a vocabulary holds besides what training learns.
 
     >>> reserved_tokens("wordpiece", ["[PAD]"]), len(reserved_tokens("unigram"))
     (['[PAD]', '[UNK]'], 257)
     """
-    check_special_tokens(kind, special_tokens)
+    roles = read_roles(special_tokens)
+    check_special_tokens(kind, roles)
     fixed = {
         "byte-bpe": BYTE_ALPHABET,
-        "wordpiece": [UNKNOWN],
-        "unigram": [UNIGRAM_UNKNOWN, *BYTE_PIECES],
+        "wordpiece": [str(roles.get("unk_token", UNKNOWN))],
+        "unigram": [str(roles.get("unk_token", UNIGRAM_UNKNOWN)), *BYTE_PIECES],
     }
-    return list(dict.fromkeys([*special_tokens, *fixed[kind]]))
+    return list(dict.fromkeys([*list_tokens(roles), *fixed[kind]]))
 
 
-def check_special_tokens(kind: str, special_tokens: Sequence[str]) -> None:
+def check_special_tokens(kind: str, special_tokens: SpecialTokens) -> None:
     """Refuse a special token that ordinary text, or a piece of it, could turn into."""
-    if isinstance(special_tokens, str):
-        raise TypeError("special_tokens must be a list of strings, not one string")
-    for token in special_tokens:
+    for token in list_tokens(read_roles(special_tokens)):
         is_piece = token in BYTE_PIECES or token.startswith(CONTINUATION)
         if is_piece or count_pretokens(token, kind).total() < 2:
             raise ValueError(
                 f"the special token {token!r} could be ordinary text:"
                 " write a name in brackets, such as '<name>' or '[NAME]'"
             )
-        # The format's byte-level decoder would take `ñ` for a byte.
-        misread = not token.isascii() and set(token) <= BYTE_VALUES.keys()
-        if token != checked_text(token) or (kind == "byte-bpe" and misread):
-            raise ValueError(f"write the special token {token!r} in ASCII")
+        if token != checked_text(token):
+            raise ValueError(f"the special token {token!r} cannot be written in UTF-8")
 
 
 def byte_bpe_tokenizer(
-    merges: Iterable[tuple[str, str]], special_tokens: Sequence[str] = ()
+    merges: Iterable[tuple[str, str]], special_tokens: SpecialTokens = ()
 ) -> Tokenizer:
     """Ids 0 to 255 are the bytes; then come the merges, and the special tokens last.
 
@@ -120,57 +123,66 @@ def byte_bpe_tokenizer(
     >>> tokenizer.encode(" y<end>", allow_special=True)
     [256, 257]
     """
-    check_special_tokens("byte-bpe", special_tokens)
-    pairs = [[left, right] for left, right in dict.fromkeys(merges)]
+    roles = read_roles(special_tokens)
+    check_special_tokens("byte-bpe", roles)
+    pairs = [list(pair) for pair in dict.fromkeys(as_merges(merges, "merges"))]
     # A token that is part of a later merge is not stored again: it may be huge.
     parts = {part: part for pair in pairs for part in pair}
     learned = (parts.get(token, token) for token in map("".join, pairs))
-    ids = number([*BYTE_ALPHABET, *learned], special_tokens)
+    ids = _number([*BYTE_ALPHABET, *learned], list_tokens(roles))
     model = {"type": "BPE", "vocab": ids, "merges": pairs}
-    return assemble("byte-bpe", model, {token: ids[token] for token in special_tokens})
+    return assemble("byte-bpe", model, _special_ids(roles, ids), roles)
 
 
 def wordpiece_tokenizer(
-    pieces: Iterable[str], special_tokens: Sequence[str] = ()
+    pieces: Iterable[str], special_tokens: SpecialTokens = ()
 ) -> Tokenizer:
     """The special tokens come first, then `[UNK]` and the pieces.
 
     >>> wordpiece_tokenizer(["gat", "##os"]).tokenize("gatos grises")
     ['gat', '##os', '[UNK]']
     """
-    reserved = reserved_tokens("wordpiece", special_tokens)
-    ids = number(reserved, (piece for piece in pieces if piece not in reserved))
+    roles = read_roles(special_tokens)
+    reserved = reserved_tokens("wordpiece", roles)
+    listed = as_pieces(
+        pieces.keys() if isinstance(pieces, Mapping) else pieces, "pieces"
+    )
+    ids = _number(reserved, (piece for piece in listed if piece not in reserved))
     model = {
         "type": "WordPiece",
-        "unk_token": UNKNOWN,
+        "unk_token": roles.get("unk_token", UNKNOWN),
         "continuing_subword_prefix": CONTINUATION,
         "max_input_chars_per_word": LONGEST_WORDPIECE_WORD,
         "vocab": ids,
     }
-    return assemble("wordpiece", model, {token: ids[token] for token in reserved})
+    return assemble("wordpiece", model, _special_ids(roles, ids), roles)
 
 
 def unigram_tokenizer(
-    log_probabilities: Mapping[str, float], special_tokens: Sequence[str] = ()
+    log_probabilities: Mapping[str, float], special_tokens: SpecialTokens = ()
 ) -> Tokenizer:
     """The special tokens come first, then `<unk>`, the 256 bytes and the pieces.
 
     >>> unigram_tokenizer({"a": -1.0, " a": -1.0}).tokenize("a añ")
     ['a', ' a', '<0xC3>', '<0xB1>']
     """
-    reserved = reserved_tokens("unigram", special_tokens)
-    ids = number(reserved, log_probabilities)
+    roles = read_roles(special_tokens)
+    scores = as_mapping(log_probabilities, "log_probabilities")
+    ids = _number(reserved_tokens("unigram", roles), scores)
     model = {
         "type": "Unigram",
-        "unk_id": ids[UNIGRAM_UNKNOWN],
-        "vocab": [[piece, float(log_probabilities.get(piece, 0))] for piece in ids],
+        "unk_id": ids[str(roles.get("unk_token", UNIGRAM_UNKNOWN))],
+        "vocab": [[p, round(float(scores.get(p, 0)), SCORE_DECIMALS)] for p in ids],
         "byte_fallback": True,
     }
-    special = [*special_tokens, UNIGRAM_UNKNOWN]
-    return assemble("unigram", model, {token: ids[token] for token in special})
+    return assemble("unigram", model, _special_ids(roles, ids), roles)
 
 
-def number(first: Iterable[str], second: Iterable[str]) -> dict[str, int]:
+def _special_ids(roles: Roles, ids: Mapping[str, int]) -> dict[str, int]:
+    return {token: ids[token] for token in list_tokens(roles)}
+
+
+def _number(first: Iterable[str], second: Iterable[str]) -> dict[str, int]:
     """Give ids to two groups of tokens, which may not share any."""
     head, tail = dict.fromkeys(first), dict.fromkeys(second)
     if shared := sorted(head.keys() & tail.keys()):
@@ -178,12 +190,17 @@ def number(first: Iterable[str], second: Iterable[str]) -> dict[str, int]:
     return {token: id_ for id_, token in enumerate(head | tail)}
 
 
-def assemble(kind: str, model: Json, special_ids: Mapping[str, int]) -> Tokenizer:
+def assemble(
+    kind: str, model: Json, special: Mapping[str, int], roles: Roles | None = None
+) -> Tokenizer:
     """Put a model between the other parts of its kind."""
     added = [
         AddedToken(id_, token, special=True, normalized=False)._asdict()
-        for token, id_ in special_ids.items()
+        for token, id_ in as_mapping(special, "special").items()
     ]
     header = {"version": "1.0", "truncation": None, "padding": None}
-    rest = {"added_tokens": added, "post_processor": None, "model": model}
-    return Tokenizer(header | PIPELINES[kind] | rest)
+    rest: Json = {"added_tokens": added, "post_processor": None, "model": model}
+    if kind == "byte-bpe" and (foreign := [t for t in special if not t.isascii()]):
+        steps = [*map(respelling, foreign), BYTE_LEVEL]
+        rest["decoder"] = {"type": "Sequence", "decoders": steps}
+    return Tokenizer(header | PIPELINES[kind] | rest, roles)

@@ -4,24 +4,32 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
-from operator import index
 from os import PathLike
 from pathlib import Path
 from random import Random
 from typing import SupportsIndex
 
 from tesela.subword.added_tokens import TokenFinder, read_added_tokens
+from tesela.subword.arguments import as_ordered_ids
 from tesela.subword.chunks import chunker, in_alphabetical_order
-from tesela.subword.decoders import read_decoder
+from tesela.subword.decoders import (
+    Decoder,
+    keeping_verbatim,
+    read_decoder,
+    reading_strays,
+)
+from tesela.subword.dropout import DROPOUT, check_dropout
 from tesela.subword.encoders import BpeEncoder, read_encoder
 from tesela.subword.memo import Memo
 from tesela.subword.normalizers import read_normalizer
-from tesela.subword.parts import Json, refuse_if_set
+from tesela.subword.parts import Json
 from tesela.subword.pretokenizers import read_pretokenizer
 from tesela.subword.saving import write_atomically
+from tesela.subword.special_tokens import Roles
 from tesela.subword.unigram_encoder import UnigramEncoder
 from tesela.text.normalize import replace_surrogates
 
+ALPHA = 0.1  # as in SentencePiece
 MOST_ALPHA = 1000  # far past the point where every draw is the likeliest cut
 
 
@@ -36,19 +44,19 @@ class Tokenizer:
     (['a', 'la'], [97, 256], 'la')
     """
 
-    def __init__(self, description: Json) -> None:
+    def __init__(self, description: Json, roles: Roles | None = None) -> None:
         part = description.get
-        refuse_if_set("a file", truncation=part("truncation"), padding=part("padding"))
         self.description = description
+        self.roles = roles or {}  # tokenizer.json has no place for them
         self.model = read_encoder(description["model"])
         self.normalize = read_normalizer(part("normalizer"))
         self._cut = read_pretokenizer(part("pre_tokenizer"))
         self._rough_cut = chunker(description["pre_tokenizer"])
-        self._decoder = read_decoder(part("decoder"))
 
         added = read_added_tokens(part("added_tokens", []), self.model.ids)
         self._added = {token.content: token.id for token in added}
         self.special_tokens = {t.content: t.id for t in added if t.special}
+        self._decoder = self._decoding_added(read_decoder(part("decoder")))
         self._raw = TokenFinder({t.content: t for t in added if not t.normalized})
         self._normalized = TokenFinder(
             {self.normalize(t.content): t for t in added if t.normalized}
@@ -59,8 +67,8 @@ class Tokenizer:
     def __repr__(self) -> str:
         return f"<Tokenizer: {self.vocab_size} tokens>"
 
-    def __reduce__(self) -> tuple[type["Tokenizer"], tuple[Json]]:
-        return Tokenizer, (self.description,)
+    def __reduce__(self) -> tuple[type["Tokenizer"], tuple[Json, Roles]]:
+        return Tokenizer, (self.description, self.roles)
 
     @cached_property
     def vocabulary(self) -> dict[str, int]:
@@ -87,7 +95,8 @@ class Tokenizer:
     def encode(self, text: str, *, allow_special: bool = False) -> list[int]:
         """Give a text's ids. No special token is added, nor read unless allowed.
 
-        A lone surrogate counts as U+FFFD.
+        A file's `truncation` and `padding` are never applied: these are all the ids
+        of the text, and no others. A lone surrogate counts as U+FFFD.
         """
         ids: list[int] = []
         for segment in self._segments(text, allow_special):
@@ -102,7 +111,7 @@ class Tokenizer:
         self,
         text: str,
         *,
-        seed: int,
+        seed: int | None = 0,
         dropout: float | None = None,
         alpha: float | None = None,
         allow_special: bool = False,
@@ -111,19 +120,18 @@ class Tokenizer:
 
         BPE takes `dropout`, the chance of overlooking a merge. Unigram takes `alpha`,
         the power of each segmentation's probability: the lower, the more variety.
+        Both are 0.1 unless given. With `seed=None`, every call draws afresh.
         """
         model = self.model
-        if isinstance(model, BpeEncoder) and dropout is not None and alpha is None:
-            if not 0 <= (amount := dropout) <= 1:
-                raise ValueError(f"dropout must be between 0 and 1, not {dropout}")
-        elif (
-            isinstance(model, UnigramEncoder) and alpha is not None and dropout is None
-        ):
-            if not 0 <= (amount := alpha) <= MOST_ALPHA:
+        if isinstance(model, BpeEncoder) and alpha is None:
+            amount = check_dropout(DROPOUT if dropout is None else dropout)
+        elif isinstance(model, UnigramEncoder) and dropout is None:
+            if not 0 <= (amount := ALPHA if alpha is None else alpha) <= MOST_ALPHA:
                 raise ValueError(f"alpha must be from 0 to {MOST_ALPHA}, not {alpha}")
         else:
             raise ValueError(
-                "sample BPE with dropout, Unigram with alpha, and no other"
+                "sample BPE with dropout and Unigram with alpha; "
+                "WordPiece has only one way to cut a word"
             )
         random = Random(seed)
         ids: list[int] = []
@@ -151,7 +159,7 @@ class Tokenizer:
 
     def tokens(self, ids: Iterable[SupportsIndex]) -> list[str]:
         """Give the token of each id, or an error that names the ids there are not."""
-        numbers = list(map(index, ids))
+        numbers = as_ordered_ids(ids)
         if unknown := sorted({n for n in numbers if n not in self._tokens}):
             named = ", ".join(map(str, unknown[:10])) + ", ..." * (len(unknown) > 10)
             raise ValueError(
@@ -170,6 +178,17 @@ class Tokenizer:
     def save(self, path: str | PathLike[str]) -> None:
         """Write a tokenizer.json that `tesela.load` and Hugging Face can read."""
         write_atomically(Path(path), self.to_json())
+
+    def _decoding_added(self, decoder: Decoder) -> Decoder:
+        """An added token is plain text, unless it is one of the model's pieces."""
+        pieces = self._added.keys() & self.model.ids.keys()
+        if isinstance(self.model, BpeEncoder):
+            made = set(self.model.table.made)
+            shared = [t for t in pieces if len(t) == 1 or self._added[t] in made]
+        else:
+            shared = [token for token in pieces if token not in self.special_tokens]
+        plain = list(self._added.keys() - shared)
+        return reading_strays(keeping_verbatim(decoder, plain), sorted(shared))
 
     def _segments(self, text: str, allow_special: bool) -> Iterator[str | int]:
         """Yield the ids of added tokens, and the normalized text between them."""

@@ -4,7 +4,6 @@ Each kind imports its own modules when it is asked for, so that a page in the
 browser loads only the one it teaches.
 """
 
-from collections.abc import Sequence
 from math import log
 from typing import TYPE_CHECKING, Literal, overload
 
@@ -13,6 +12,7 @@ from tesela.subword.bpe_fast import iter_merges
 from tesela.subword.budget import Budget, Progress
 from tesela.subword.character_bpe import CharacterBPE, find_alphabet
 from tesela.subword.collector import paused_collector
+from tesela.subword.special_tokens import Roles, SpecialTokens, read_roles
 from tesela.text.languages import check_language
 from tesela.text.words import count_words
 
@@ -37,7 +37,7 @@ def train(
     kind: Literal["byte-bpe", "wordpiece", "unigram"],
     vocab_size: int = ...,
     *,
-    special_tokens: Sequence[str] = ...,
+    special_tokens: SpecialTokens = ...,
     lang: str = ...,
     progress: Progress | None = ...,
 ) -> "Tokenizer": ...
@@ -46,14 +46,15 @@ def train(
     kind: str,
     vocab_size: int = 8000,
     *,
-    special_tokens: Sequence[str] = (),
+    special_tokens: SpecialTokens = (),
     lang: str = "es",
     progress: Progress | None = None,
 ) -> "CharacterBPE | Tokenizer":
     """Learn a tokenizer with `vocab_size` ids, alphabet and special tokens included.
 
     A text too short to fill them gives a smaller one, and a `StoppedEarly` warning.
-    The text is never searched for special tokens. Only "bpe" uses `lang`, to find
+    `special_tokens` is a list, or a dictionary such as `{"pad_token": "<pad>"}`.
+    The text is never searched for them. Only "bpe" uses `lang`, to find
     words. `progress(done, total)` is called about a hundred times at most, and the
     last time with `done == total`.
 
@@ -64,7 +65,8 @@ def train(
         raise TypeError(f"expected a text (str), not {type(text).__name__}")
     if kind not in KINDS:
         raise ValueError(f"unknown kind {kind!r}: use one of {', '.join(KINDS)}")
-    if kind == "bpe" and special_tokens:
+    roles = read_roles(special_tokens)
+    if kind == "bpe" and roles:
         raise ValueError("'bpe' has only <PAD> and <UNK>: use 'byte-bpe' to add more")
     check_language(lang)
     budget = Budget(vocab_size, progress)
@@ -76,7 +78,7 @@ def train(
             "wordpiece": train_wordpiece,
             "unigram": train_unigram,
         }[kind]
-        return trainer(text, special_tokens, budget)
+        return trainer(text, roles, budget)
 
 
 def train_character_bpe(text: str, lang: str, budget: Budget) -> CharacterBPE:
@@ -90,7 +92,7 @@ def train_character_bpe(text: str, lang: str, budget: Budget) -> CharacterBPE:
     return CharacterBPE(alphabet, merges, lang)
 
 
-def train_byte_bpe(text: str, special: Sequence[str], budget: Budget) -> "Tokenizer":
+def train_byte_bpe(text: str, special: Roles, budget: Budget) -> "Tokenizer":
     """Merge bytes, each written as one character, within GPT-2's words."""
     from tesela.subword import assemble
 
@@ -101,7 +103,7 @@ def train_byte_bpe(text: str, special: Sequence[str], budget: Budget) -> "Tokeni
     return assemble.byte_bpe_tokenizer(merges, special)
 
 
-def train_wordpiece(text: str, special: Sequence[str], budget: Budget) -> "Tokenizer":
+def train_wordpiece(text: str, special: Roles, budget: Budget) -> "Tokenizer":
     """Merge by likelihood, within BERT's words."""
     from tesela.subword import assemble
     from tesela.subword.wordpiece_fast_training import iter_wordpiece
@@ -121,7 +123,7 @@ def train_wordpiece(text: str, special: Sequence[str], budget: Budget) -> "Token
     return assemble.wordpiece_tokenizer(alphabet + pieces, special)
 
 
-def train_unigram(text: str, special: Sequence[str], budget: Budget) -> "Tokenizer":
+def train_unigram(text: str, special: Roles, budget: Budget) -> "Tokenizer":
     """Prune a large vocabulary. A character not in the text falls back to bytes."""
     from tesela.subword import assemble
     from tesela.subword.unigram_fast_training import iter_unigram
