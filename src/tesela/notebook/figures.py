@@ -9,7 +9,7 @@ from typing import Any
 import matplotlib as mpl
 from cycler import cycler
 from matplotlib.axis import Axis
-from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.colors import LinearSegmentedColormap, to_rgba
 from matplotlib.figure import Figure
 from matplotlib.ticker import (
     FuncFormatter,
@@ -19,7 +19,7 @@ from matplotlib.ticker import (
 )
 
 from tesela.notebook.locale import fmt
-from tesela.notebook.palette import COLOURS, SERIES, TILES
+from tesela.notebook.palette import COLOURS, SERIES
 
 STYLE: dict[Any, object] = {
     "figure.figsize": (6, 3.4),
@@ -51,7 +51,8 @@ NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
 def use_style() -> None:
     """Give later figures the course's look."""
     if "tesela" not in mpl.colormaps:
-        shades = ["#f6f9fc", TILES[0], SERIES[0]]
+        # One colour, from faint to full, so that it suits a light or a dark page.
+        shades = [to_rgba(COLOURS["heat"], alpha) for alpha in (0.06, 1)]
         mpl.colormaps.register(LinearSegmentedColormap.from_list("tesela", shades))
     mpl.rcParams.update(STYLE)
     # Text stays text in the SVG, so the reader's fonts draw what this one lacks.

@@ -11,6 +11,7 @@ COLOURS = {
     "series-4": "#c98f00",
     "series-5": "#9c4f96",
     "series-6": "#6b7280",
+    "heat": "#5b9bd0",
     "tile-1": "#d3e5f5",
     "tile-2": "#f8dac9",
     "tile-3": "#cdeadf",
