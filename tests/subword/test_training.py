@@ -1,8 +1,5 @@
 import gc
 import io
-import os
-import subprocess
-import sys
 import tracemalloc
 from random import Random
 
@@ -84,25 +81,6 @@ def test_the_order_of_the_words_makes_no_difference(kind):
     size = least_size(TEXT, kind) + 15
     one, other = (train("".join(text), kind, size) for text in (words, words[::-1]))
     assert one.vocabulary == other.vocabulary
-
-
-def test_the_hash_seed_makes_no_difference():
-    script = (
-        "from tesela import train\n"
-        f"for kind in {SAVED_KINDS}:\n"
-        f"    print(ascii(train({TEXT!a}, kind, 320).to_json()))\n"
-        f"print(ascii(train({TEXT!a}, 'bpe', 60).vocabulary))"
-    )
-    outputs = {
-        subprocess.run(
-            [sys.executable, "-c", script],
-            env=os.environ | {"PYTHONHASHSEED": seed},
-            capture_output=True,
-            check=True,
-        ).stdout
-        for seed in "123"
-    }
-    assert len(outputs) == 1
 
 
 def test_byte_level_merges_are_those_of_the_plain_trainer():

@@ -9,11 +9,20 @@ from tesela.text.arguments import as_ids, as_list, as_texts, refuse
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
+SYMBOLS = "a tuple of symbols, such as spell(word)"
+
 
 def as_mapping(value: Mapping[Key, Value], name: str) -> Mapping[Key, Value]:
     """Give a table of counts, scores or ranks as it is, and refuse anything else."""
     if not isinstance(value, (dict, Mapping)):
         refuse(value, name, "a dictionary")
+    return value
+
+
+def as_spelled(value: Mapping[Key, int], name: str) -> Mapping[Key, int]:
+    """Give the counts of words that have been cut into symbols."""
+    if isinstance(first := next(iter(as_mapping(value, name)), None), str):
+        refuse(first, f"a key of {name}", SYMBOLS)
     return value
 
 
@@ -23,6 +32,8 @@ def as_container(value: Container[str], name: str) -> Container[str]:
     >>> as_container(iter(["la"]), "pieces")
     {'la'}
     """
+    if isinstance(value, dict):
+        return value
     if isinstance(value, (str, bytes)):
         refuse(value, name, "a set, a list or a dictionary of pieces")
     return set(value) if isinstance(value, Iterator) else value
@@ -54,7 +65,7 @@ def as_symbols(value: Iterable[str], name: str) -> tuple[str, ...]:
     """Give a word's symbols. The bare word is refused: it lacks their marks."""
     if isinstance(value, tuple):
         return value
-    return in_order(value, name, "a tuple of symbols, such as spell(word)")
+    return in_order(value, name, SYMBOLS)
 
 
 def as_pair(value: Iterable[str], name: str) -> tuple[str, str]:

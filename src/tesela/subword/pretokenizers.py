@@ -1,7 +1,6 @@
 """Pre-tokenizers: they cut a text into the words that no token may cross."""
 
 import re
-import unicodedata
 from codecs import charmap_decode
 from collections.abc import Callable
 from itertools import accumulate, pairwise
@@ -9,7 +8,12 @@ from itertools import accumulate, pairwise
 from tesela.subword.byte_bpe import BYTE_ALPHABET, GPT2_PATTERN, stand_in
 from tesela.subword.memo import Memo
 from tesela.subword.parts import Json, build, refuse_if_set, unsupported
-from tesela.subword.unicode_classes import PUNCTUATION, WHITESPACE, is_word_character
+from tesela.subword.unicode_classes import (
+    PUNCTUATION,
+    WHITESPACE,
+    is_word_character,
+    major_category,
+)
 
 Cutter = Callable[[str], list[str]]
 
@@ -73,11 +77,18 @@ def between_spaces(isolated: Callable[[str], bool]) -> Cutter:
     return lambda text: list(filter(None, text.translate(table).split(" ")))
 
 
+def outline_of(character: str) -> str:
+    """Do what `byte_bpe.stand_in` does, also for characters newer than this Python."""
+    if (drawn := stand_in(character)) == "!":
+        return {"L": "a", "N": "0"}.get(major_category(character), "!")
+    return drawn
+
+
 def byte_level(
     add_prefix_space: bool = True, trim_offsets: bool = True, use_regex: bool = True
 ) -> Cutter:
     """GPT-2's words, spelled in its byte alphabet: `byte_bpe` does the same, slowly."""
-    words = by_outline(GPT2_PATTERN, stand_in)
+    words = by_outline(GPT2_PATTERN, outline_of)
 
     def cut(text: str) -> list[str]:
         if add_prefix_space and not text.startswith(" "):
@@ -93,7 +104,7 @@ def digits(individual_digits: bool = False) -> Cutter:
     """Set numbers apart, whole or digit by digit."""
     return by_outline(
         "0|a+" if individual_digits else "0+|a+",
-        lambda character: "0" if stand_in(character).isdigit() else "a",
+        lambda character: "0" if outline_of(character).isdigit() else "a",
     )
 
 
@@ -128,7 +139,7 @@ def split(pattern: Json, behavior: str, invert: bool = False) -> Cutter:
     def draw(character: str) -> str:
         if character in WHITESPACE or character == "·":
             return character
-        kind = unicodedata.category(character)[0]
+        kind = major_category(character)
         return {"L": "a", "M": "a", "N": "0"}.get(kind, "!")
 
     return by_outline(UNIGRAM_OUTLINE, draw)

@@ -4,7 +4,6 @@ Each kind imports its own modules when it is asked for, so that a page in the
 browser loads only the one it teaches.
 """
 
-from math import log
 from typing import TYPE_CHECKING, Literal, overload
 
 from tesela.subword.bpe import END
@@ -12,6 +11,7 @@ from tesela.subword.bpe_fast import iter_merges
 from tesela.subword.budget import Budget, Progress
 from tesela.subword.character_bpe import CharacterBPE, find_alphabet
 from tesela.subword.collector import paused_collector
+from tesela.subword.logarithm import log
 from tesela.subword.special_tokens import Roles, SpecialTokens, read_roles
 from tesela.text.languages import check_language
 from tesela.text.words import count_words

@@ -33,6 +33,18 @@ class Characters:
         return bisect_right(self.edges, ord(character)) % 2 == 1
 
 
+def major_category(character: str) -> str:
+    r"""Give "L" for a letter, "M" for a mark, "N" for a number, and so on.
+
+    It answers for Unicode 16, as `tokenizers` and Python 3.14 do, on an older one too.
+
+    >>> major_category("ñ"), major_category("\U00031350")
+    ('L', 'L')
+    """
+    newer = (kind for kind, added in SINCE_UNICODE_14.items() if character in added)
+    return next(newer, unicodedata.category(character)[0])
+
+
 def is_word_character(character: str) -> bool:
     r"""Say whether `\w` matches in Rust, where it takes marks and leaves fractions.
 
@@ -49,6 +61,26 @@ WHITESPACE = (
     "\t\n\v\f\r \x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007"
     "\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
 )
+
+# What Python 3.11 does not know yet.
+SINCE_UNICODE_14 = {
+    "L": Characters("""
+        1C89-1C8A A7CB-A7CD A7DA-A7DC 105C0-105F3 10D4A-10D65 10D6F-10D85 10EC2-10EC4
+        1123F-11240 11380-11389 1138B 1138E 11390-113B5 113B7 113D1 113D3 11BC0-11BE0
+        11F02 11F04-11F10 11F12-11F33 1342F 13441-13446 13460-143FA 16100-1611D
+        16D40-16D6C 18CFF 1B132 1B155 1DF25-1DF2A 1E030-1E06D 1E4D0-1E4EB 1E5D0-1E5ED
+        1E5F0 2B739 2EBF0-2EE5D 31350-323AF
+    """),
+    "M": Characters("""
+        897 CF3 ECE 10D69-10D6D 10EFC-10EFF 11241 113B8-113C0 113C2 113C5 113C7-113CA
+        113CC-113D0 113D2 113E1-113E2 11F00-11F01 11F03 11F34-11F3A 11F3E-11F42 11F5A
+        13440 13447-13455 1611E-1612F 1E08F 1E4EC-1E4EF 1E5EE-1E5EF
+    """),
+    "N": Characters("""
+        10D40-10D49 116D0-116E3 11BF0-11BF9 11F50-11F59 16130-16139 16D70-16D79
+        1CCF0-1CCF9 1D2C0-1D2D3 1E4F0-1E4F9 1E5F1-1E5FA
+    """),
+}
 
 # The two joiners, and letters inside circles and squares.
 WORD_SYMBOLS = Characters("200C-200D 24B6-24E9 1F130-1F149 1F150-1F169 1F170-1F189")

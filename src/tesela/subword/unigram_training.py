@@ -2,11 +2,18 @@
 
 Start from far too many pieces. Estimate how probable each one is (EM), drop those
 that would be missed least, and repeat. `unigram_fast_training` runs the whole loop.
+
+The last digit of a loss can decide which piece stays. So this adds with `fsum`, since
+`sum` rounds differently from Python 3.12 on, and takes a `log` of its own.
 """
 
 from collections import Counter
 from collections.abc import Container, Mapping
-from math import log
+from math import fsum
+
+from tesela.subword.arguments import as_container, as_mapping
+from tesela.subword.logarithm import log
+from tesela.text.arguments import takes
 
 Edge = tuple[int, int, str]  # a piece, and where it starts and ends in a word
 
@@ -15,6 +22,7 @@ LONGEST_PIECE = 16
 LEAST_PROBABILITY = 1e-9
 
 
+@takes(words=as_mapping)
 def count_substrings(words: Mapping[str, int], length: int) -> Counter[str]:
     """Count the substrings of one length, as many times as their word occurs.
 
@@ -28,6 +36,7 @@ def count_substrings(words: Mapping[str, int], length: int) -> Counter[str]:
     return counts
 
 
+@takes(words=as_mapping)
 def seed_pieces(words: Mapping[str, int], size: int) -> dict[str, int]:
     """Count every character, and the `size` repeated substrings that cover most text.
 
@@ -43,18 +52,20 @@ def seed_pieces(words: Mapping[str, int], size: int) -> dict[str, int]:
     return characters | {piece: repeated[piece] for piece in best[:size]}
 
 
+@takes(counts=as_mapping)
 def to_probabilities(counts: Mapping[str, float]) -> dict[str, float]:
     """Divide each count by the total, letting no probability reach zero.
 
     >>> to_probabilities({"a": 3, "b": 1})
     {'a': 0.75, 'b': 0.25}
     """
-    total = sum(counts.values())
+    total = fsum(counts.values())
     return {
         piece: max(count / total, LEAST_PROBABILITY) for piece, count in counts.items()
     }
 
 
+@takes(pieces=as_container)
 def find_edges(word: str, pieces: Container[str]) -> list[Edge]:
     """List every piece that fits somewhere in a word, in order of where it starts.
 
@@ -93,6 +104,7 @@ def backward(word: str, probabilities: Mapping[str, float]) -> list[float]:
     return after
 
 
+@takes(words=as_mapping, probabilities=as_mapping)
 def expected_counts(
     words: Mapping[str, int], probabilities: Mapping[str, float]
 ) -> dict[str, float]:
@@ -110,6 +122,7 @@ def expected_counts(
     return counts
 
 
+@takes(words=as_mapping, probabilities=as_mapping)
 def em_step(
     words: Mapping[str, int], probabilities: Mapping[str, float]
 ) -> dict[str, float]:
@@ -121,6 +134,7 @@ def em_step(
     return to_probabilities(expected_counts(words, probabilities))
 
 
+@takes(words=as_mapping, probabilities=as_mapping)
 def log_likelihood(
     words: Mapping[str, int], probabilities: Mapping[str, float]
 ) -> float:
@@ -129,12 +143,13 @@ def log_likelihood(
     >>> round(log_likelihood({"aa": 1}, {"a": 0.5}), 3)
     -1.386
     """
-    return sum(
+    return fsum(
         frequency * log(forward(word, probabilities)[-1])
         for word, frequency in words.items()
     )
 
 
+@takes(probabilities=as_mapping)
 def removal_loss(piece: str, probabilities: Mapping[str, float]) -> float:
     """Estimate the log-likelihood lost, per token, if a piece had to be spelled out.
 
@@ -142,13 +157,14 @@ def removal_loss(piece: str, probabilities: Mapping[str, float]) -> float:
     1.04
     """
     own, before = probabilities[piece], forward(piece, probabilities)
-    spelled_out = sum(
+    spelled_out = fsum(
         before[start] * probabilities.get(piece[start:], 0.0)
         for start in range(1, len(piece))
     )
     return own * log(own / spelled_out)
 
 
+@takes(probabilities=as_mapping)
 def prune(probabilities: Mapping[str, float], size: int) -> dict[str, float]:
     """Keep `size` pieces: every character, then those that would be missed most.
 
