@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import tesela
 from tesela import corpora
-from tesela.subword.bpe import END, show
+from tesela.subword.bpe import show
 from tesela.subword.character_bpe import CharacterBPE
 from tesela.text.vocabulary import UnknownId
 
@@ -49,7 +49,7 @@ def test_a_token_has_the_same_id_under_every_prefix_of_the_merges(quijote):
 
 def test_ids_start_with_padding_and_unknown_and_have_no_holes():
     merges = [("a", "b"), ("b", "c"), ("ab", "c"), ("a", "bc")]
-    tokens = ["<PAD>", "<UNK>", END, "a", "b", "c", "ab", "bc", "abc"]
+    tokens = ["<PAD>", "<UNK>", "_", "a", "b", "c", "ab", "bc", "abc"]
     expected = {token: number for number, token in enumerate(tokens)}
     assert CharacterBPE("cab", merges).vocabulary == expected
 
@@ -65,6 +65,36 @@ def test_decoding_gives_back_the_words_of_the_training_text(text):
 def test_an_unknown_id_is_named(number):
     with pytest.raises(UnknownId, match=f"unknown id {number}"):
         CharacterBPE("a").decode([number])
+
+
+@pytest.mark.filterwarnings("ignore:training stopped early")
+@given(st.text("al_ ñ·'") | st.text())
+def test_tokens_are_the_keys_of_their_ids_and_only_a_words_end_is_marked(text):
+    tokenizer = tesela.train(text, "bpe")
+    tokens, keys = tokenizer.tokenize(text), dict(tokenizer.vocabulary.items())
+    assert [keys[token] for token in tokens] == tokenizer.encode(text)
+    assert "".join(tokens).split("_")[:-1] == tesela.words(text)
+
+
+def test_what_a_merge_makes_is_found_in_the_vocabulary(quijote):
+    ids = [quijote.vocabulary[left + right] for left, right in quijote.merges]
+    assert ids == list(range(quijote.vocab_size))[-300:]
+
+
+def test_an_alphabet_may_not_hold_the_shown_mark():
+    with pytest.raises(ValueError, match="end of a word"):
+        CharacterBPE("a_b")
+
+
+def test_a_sample_is_another_cut_of_the_same_words(quijote):
+    text = "en un lugar de la mancha de cuyo nombre no quiero acordarme"
+    assert quijote.sample(text, dropout=0) == quijote.encode(text)
+    assert quijote.sample(text) == quijote.sample(text, seed=0) != quijote.encode(text)
+    assert quijote.decode(quijote.sample(text)) == text
+
+
+def test_decoding_can_skip_the_unknown(quijote):
+    assert quijote.decode(quijote.encode("kilo"), skip_special=True) == "ilo"
 
 
 def test_saving_is_refused_and_writes_nothing(tmp_path):

@@ -1,10 +1,12 @@
 """Lining tokens up with the characters that a reader sees, for showing them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
+from tesela.subword.arguments import as_ordered_ids
 from tesela.subword.tokenizer import Tokenizer
+from tesela.text.arguments import refuse
 from tesela.text.graphemes import graphemes
 
 
@@ -37,11 +39,14 @@ def align(
     >>> [(group.text, [piece.id for piece in group.pieces]) for group in groups]
     [('¿', [194, 191]), ('y', [121])]
     """
+    _check_kind(tokenizer)
     return align_ids(tokenizer, tokenizer.encode(text, allow_special=allow_special))
 
 
-def align_ids(tokenizer: Tokenizer, ids: Sequence[int]) -> list[Group]:
+def align_ids(tokenizer: Tokenizer, ids: Iterable[int]) -> list[Group]:
     r"""Group any ids, such as a sampled segmentation. A stray byte reads `\xc2`."""
+    _check_kind(tokenizer)
+    ids = as_ordered_ids(ids)
     known = {id_: describe(tokenizer, id_) for id_ in set(ids)}
     pieces = [known[id_] for id_ in ids]
     # WordPiece stores no spaces and supplies one before each word; the first has none.
@@ -60,6 +65,11 @@ def align_ids(tokenizer: Tokenizer, ids: Sequence[int]) -> list[Group]:
             groups.append(Group(text, pending))
             pending, start = [], end
     return groups
+
+
+def _check_kind(tokenizer: object) -> None:
+    if not isinstance(tokenizer, Tokenizer):
+        refuse(tokenizer, "tokenizer", "a 'byte-bpe', 'wordpiece' or 'unigram' one")
 
 
 def describe(tokenizer: Tokenizer, id_: int) -> Piece:

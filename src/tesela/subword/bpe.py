@@ -8,6 +8,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
+from tesela.subword.arguments import as_merges, as_pair, as_spelled, as_symbols
+from tesela.text.arguments import takes
+
 Pair = tuple[str, str]
 Symbols = tuple[str, ...]
 
@@ -33,6 +36,7 @@ def show(token: str) -> str:
     return token.replace(END, "_")
 
 
+@takes(words=as_spelled)
 def count_pairs(words: Mapping[Symbols, int]) -> Counter[Pair]:
     """Count each pair of neighbours, as many times as its word occurs.
 
@@ -46,6 +50,7 @@ def count_pairs(words: Mapping[Symbols, int]) -> Counter[Pair]:
     return pairs
 
 
+@takes(symbols=as_symbols, pair=as_pair)
 def merge_pair(symbols: Symbols, pair: Pair) -> Symbols:
     """Join every occurrence of a pair in one word, from left to right.
 
@@ -61,6 +66,7 @@ def merge_pair(symbols: Symbols, pair: Pair) -> Symbols:
     return tuple(merged)
 
 
+@takes(words=as_spelled, pair=as_pair)
 def merge_everywhere(words: Mapping[Symbols, int], pair: Pair) -> Counter[Symbols]:
     """Join a pair in every word of a corpus.
 
@@ -73,6 +79,7 @@ def merge_everywhere(words: Mapping[Symbols, int], pair: Pair) -> Counter[Symbol
     return merged
 
 
+@takes(words=as_spelled)
 def learn_merges(words: Mapping[Symbols, int], count: int) -> list[Pair]:
     """Learn `count` merges, or fewer if the pairs run out.
 
@@ -90,6 +97,7 @@ def learn_merges(words: Mapping[Symbols, int], count: int) -> list[Pair]:
     return merges
 
 
+@takes(symbols=as_symbols, merges=as_merges)
 def apply_merges(symbols: Symbols, merges: Iterable[Pair]) -> Symbols:
     """Cut a word by replaying the merges in the order they were learned.
 

@@ -2,12 +2,14 @@
 
 import sys
 from array import array
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from heapq import heapify, heappop, heappush
 from itertools import pairwise
 
+from tesela.subword.arguments import as_mapping, as_merges
 from tesela.subword.bpe import Pair
 from tesela.subword.pair_index import PairIndex, Word
+from tesela.text.arguments import takes
 
 GAP = ""  # stands at both ends of a word, and where a symbol was merged away
 NEVER = sys.maxsize  # the rank of a pair that no merge joins
@@ -20,6 +22,7 @@ class TokensTooLong(ValueError):
     """The learned tokens would not fit in a reasonable memory."""
 
 
+@takes(words=as_mapping)
 def iter_merges(words: Mapping[Word, int]) -> Iterator[tuple[Pair, int]]:
     """Yield the merges of `bpe.learn_merges` one by one, each with its count.
 
@@ -65,6 +68,7 @@ def merge_commonest(index: PairIndex) -> Iterator[tuple[Pair, int]]:
                 heappush(heap, (-count, left, right))
 
 
+@takes(merges=as_merges)
 def rank_merges(merges: Iterable[Pair]) -> dict[Pair, int]:
     """Number the merges in the order they were learned.
 
@@ -74,7 +78,7 @@ def rank_merges(merges: Iterable[Pair]) -> dict[Pair, int]:
     return {pair: rank for rank, pair in enumerate(merges)}
 
 
-def merge_word(symbols: Sequence[str], ranks: Mapping[Pair, int]) -> list[str]:
+def merge_word(symbols: Iterable[str], ranks: Mapping[Pair, int]) -> list[str]:
     """Cut a word: join its lowest-ranked pair, leftmost first, until none is left.
 
     For merges learned from characters this equals `bpe.apply_merges`, but it looks
@@ -83,10 +87,10 @@ def merge_word(symbols: Sequence[str], ranks: Mapping[Pair, int]) -> list[str]:
     >>> merge_word("salas", {("l", "a"): 0, ("a", "la"): 1})
     ['s', 'ala', 's']
     """
-    if len(symbols) >= LONG_WORD:
-        return merge_long_word(symbols, ranks)
     tokens = list(symbols)
-    rank = ranks.get
+    if len(tokens) >= LONG_WORD:
+        return merge_long_word(tokens, ranks)
+    rank = as_mapping(ranks, "ranks").get
     waiting = [rank(pair, NEVER) for pair in pairwise(tokens)]
     while waiting and (best := min(waiting)) != NEVER:
         place = waiting.index(best)
@@ -99,7 +103,8 @@ def merge_word(symbols: Sequence[str], ranks: Mapping[Pair, int]) -> list[str]:
     return tokens
 
 
-def merge_long_word(symbols: Sequence[str], ranks: Mapping[Pair, int]) -> list[str]:
+@takes(ranks=as_mapping)
+def merge_long_word(symbols: Iterable[str], ranks: Mapping[Pair, int]) -> list[str]:
     """Do what `merge_word` does, with a linked list and a heap of waiting pairs.
 
     >>> merge_long_word("aaaaa", {("a", "a"): 0})

@@ -6,6 +6,9 @@ from collections.abc import Mapping
 from itertools import pairwise
 from random import Random
 
+from tesela.subword.arguments import as_mapping
+from tesela.text.arguments import as_text, takes
+
 Ranks = Mapping[tuple[str, str], int]
 
 
@@ -69,6 +72,7 @@ def stand_in(character: str) -> str:
     return {"L": "a", "N": "0"}.get(unicodedata.category(character)[0], "!")
 
 
+@takes(text=as_text)
 def pretokenize(text: str) -> list[str]:
     """Cut a text into the words that no token may cross. A word keeps its space.
 
@@ -80,6 +84,7 @@ def pretokenize(text: str) -> list[str]:
     return [text[match.start() : match.end()] for match in matches]
 
 
+@takes(ranks=as_mapping)
 def merge_by_rank(word: str, ranks: Ranks) -> list[str]:
     """Join the neighbours whose merge was learned first, until none can be joined.
 
@@ -96,6 +101,7 @@ def merge_by_rank(word: str, ranks: Ranks) -> list[str]:
         symbols[place : place + 2] = [symbols[place] + symbols[place + 1]]
 
 
+@takes(ranks=as_mapping)
 def byte_bpe_tokens(text: str, ranks: Ranks) -> list[str]:
     """Tokenize a text. With GPT-2's ranks, these are GPT-2's tokens.
 
@@ -106,6 +112,7 @@ def byte_bpe_tokens(text: str, ranks: Ranks) -> list[str]:
     return [token for word in words for token in merge_by_rank(word, ranks)]
 
 
+@takes(ranks=as_mapping)
 def merge_with_dropout(
     word: str, ranks: Ranks, dropout: float, random: Random
 ) -> list[str]:

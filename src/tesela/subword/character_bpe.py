@@ -1,10 +1,15 @@
 """The first tokenizer of the course: BPE over the characters of lower-case words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from random import Random
+from typing import Any, SupportsIndex
 
-from tesela.subword.bpe import END, Pair, show, spell
+from tesela.subword.arguments import as_merges, as_ordered_ids
+from tesela.subword.bpe import END, Pair, show
 from tesela.subword.bpe_fast import merge_word, rank_merges
+from tesela.subword.dropout import DROPOUT, check_dropout, drop_merges
 from tesela.text import vocabulary
+from tesela.text.arguments import as_iterable, as_text
 from tesela.text.languages import check_language
 from tesela.text.words import words
 
@@ -15,7 +20,29 @@ def find_alphabet(words: Iterable[str]) -> list[str]:
     >>> find_alphabet(["sol", "los"])
     [' ', 'l', 'o', 's']
     """
-    return sorted({END, *"".join(words)})
+    return sorted({END, *"".join(as_iterable(words, "words"))})
+
+
+class ShownVocabulary(dict[str, int]):
+    """Ids by token, written as `tokenize` writes them.
+
+    A token from `alphabet`, `merges` or `cut`, which ends in `END`, is found too.
+
+    >>> ids = ShownVocabulary({"la_": 7})
+    >>> ids["la_"], ids["la" + END], ids.get("la" + END), "la" in ids
+    (7, 7, 7, False)
+    """
+
+    def __missing__(self, token: str) -> int:
+        if token not in self:
+            raise KeyError(token)
+        return self[show(token)]
+
+    def __contains__(self, token: object) -> bool:
+        return isinstance(token, str) and super().__contains__(show(token))
+
+    def get(self, token: str, default: Any = None) -> Any:
+        return self[token] if token in self else default  # noqa: SIM401
 
 
 class CharacterBPE:
@@ -23,7 +50,8 @@ class CharacterBPE:
 
     Ids go to `<PAD>`, `<UNK>`, the alphabet and then the merges, so a token has the
     same id under every prefix. A character outside the alphabet keeps its place
-    among the tokens, and has the id of `<UNK>`.
+    among the tokens, and has the id of `<UNK>`. No word holds a `_`, so in a token
+    it always marks the end of one.
 
     >>> tokenizer = CharacterBPE("los", [("o", "s"), ("os", END)])
     >>> tokenizer.tokenize("¡Los kilos!")
@@ -37,15 +65,15 @@ class CharacterBPE:
     ) -> None:
         check_language(lang)
         self.lang = lang
-        self.alphabet = find_alphabet(alphabet)
-        self.merges = list(merges)
+        self.alphabet = find_alphabet(list(alphabet))
+        self.merges = as_merges(merges, "merges")
         self.ranks = rank_merges(self.merges)
         learned = map("".join, self.merges)
         tokens = [vocabulary.PAD, vocabulary.UNK, *self.alphabet, *learned]
-        # Here, as in `cut`, a token ends in the real `END` and not in `_`.
-        self.vocabulary = {
-            token: number for number, token in enumerate(dict.fromkeys(tokens))
-        }
+        if show(END) in "".join(tokens):
+            raise ValueError("'_' only shows the end of a word: write it as bpe.END")
+        self._ids = {token: id_ for id_, token in enumerate(dict.fromkeys(tokens))}
+        self.vocabulary = ShownVocabulary({show(t): n for t, n in self._ids.items()})
 
     def __repr__(self) -> str:
         return f"<CharacterBPE: {self.vocab_size} tokens, {len(self.merges)} merges>"
@@ -56,31 +84,45 @@ class CharacterBPE:
         return len(self.vocabulary)
 
     def cut_word(self, word: str) -> list[str]:
-        """Cut one word, as `tesela.words` gives it, into keys of `vocabulary`."""
-        return merge_word(spell(word), self.ranks)
+        """Cut one word, as `tesela.words` gives it, into tokens that hold `END`."""
+        return merge_word(as_text(word, "word") + END, self.ranks)
 
     def cut(self, text: str) -> list[str]:
-        """Cut a text into keys of `vocabulary`, each distinct word only once."""
+        """Cut a text as `cut_word` does, each distinct word only once."""
         sequence = words(text, self.lang)
         cuts = {word: self.cut_word(word) for word in set(sequence)}
         return [token for word in sequence for token in cuts[word]]
 
     def tokenize(self, text: str) -> list[str]:
-        """Cut a text into tokens, showing the end of each word as `_`."""
+        """Cut a text into keys of `vocabulary`, with `_` at the end of each word."""
         return [show(token) for token in self.cut(text)]
 
     def encode(self, text: str) -> list[int]:
         """Turn a text into ids."""
-        return vocabulary.encode(self.cut(text), self.vocabulary)
+        return vocabulary.encode(self.cut(text), self._ids)
 
-    def decode(self, ids: Sequence[int]) -> str:
+    def sample(
+        self, text: str, *, seed: int | None = 0, dropout: float = DROPOUT
+    ) -> list[int]:
+        """Give the ids of one random cut, as `Tokenizer.sample` does for BPE."""
+        check_dropout(dropout)
+        random = Random(seed)
+        tokens = []
+        for word in words(text, self.lang):
+            tokens += drop_merges(word + END, self.ranks, dropout, random)
+        return vocabulary.encode(tokens, self._ids)
+
+    def decode(
+        self, ids: Iterable[SupportsIndex], *, skip_special: bool = False
+    ) -> str:
         """Turn ids into words with spaces between them, leaving padding out.
 
         >>> CharacterBPE("los").decode([3, 4, 2, 1, 4, 2, 0])
         'lo <UNK>o'
         """
-        tokens = vocabulary.decode(ids, self.vocabulary)
-        text = "".join(token for token in tokens if token != vocabulary.PAD)
+        tokens = vocabulary.decode(as_ordered_ids(ids), self._ids)
+        skipped = [vocabulary.PAD, vocabulary.UNK] if skip_special else [vocabulary.PAD]
+        text = "".join(token for token in tokens if token not in skipped)
         return text.removesuffix(END)
 
     def save(self, path: object) -> None:

@@ -1,10 +1,11 @@
 """BPE-dropout on a word of any length."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from heapq import heappop, heappush
 from itertools import accumulate
 from random import Random
 
+from tesela.subword.arguments import as_mapping
 from tesela.subword.byte_bpe import Ranks
 
 DROPOUT = 0.1
@@ -18,7 +19,7 @@ def check_dropout(dropout: float) -> float:
 
 
 def drop_merges(
-    symbols: Sequence[str], ranks: Ranks, dropout: float, random: Random
+    symbols: Iterable[str], ranks: Ranks, dropout: float, random: Random
 ) -> list[str]:
     """Draw from the same distribution as `byte_bpe.merge_with_dropout`.
 
@@ -28,6 +29,7 @@ def drop_merges(
     >>> drop_merges("sol", {("s", "o"): 0}, 0.0, Random(0))
     ['so', 'l']
     """
+    symbols, ranks = list(symbols), as_mapping(ranks, "ranks")
     # A seam is a place between two tokens; these say what lies on either side.
     seams = list(accumulate(map(len, symbols), initial=0))
     left = dict(zip(seams, ["", *symbols], strict=True))

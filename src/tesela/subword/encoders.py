@@ -58,6 +58,8 @@ class WordPieceEncoder:
     def encode(self, word: str) -> tuple[int, ...]:
         if len(word) > self.limit:
             return (self.ids[self.unknown],)
+        if word in self.ids:
+            return (self.ids[word],)
         pieces = longest_match(word, self.ids, self.unknown)
         return tuple(map(self.ids.__getitem__, pieces))
 

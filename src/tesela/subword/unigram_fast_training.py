@@ -7,8 +7,10 @@ edges once, and striking them out as their pieces are pruned.
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
 
+from tesela.subword.arguments import as_container, as_mapping
 from tesela.subword.unigram_seeds import find_seeds
 from tesela.subword.unigram_training import find_edges, prune, to_probabilities
+from tesela.text.arguments import takes
 
 Edge = tuple[int, int, int]  # where a piece starts and ends in a word, and its number
 
@@ -19,6 +21,7 @@ KEPT_SHARE = 0.6  # of the pieces, at each pruning
 LONGEST_WORD = 32
 
 
+@takes(words=as_mapping)
 def shorten_words(words: Mapping[str, int]) -> dict[str, int]:
     """Cut the words longer than `LONGEST_WORD` into stretches, and sort them all.
 
@@ -92,6 +95,7 @@ def plan_sizes(seeds: int, size: int) -> list[int]:
     return sizes
 
 
+@takes(words=as_mapping, reserved=as_container)
 def iter_unigram(
     words: Mapping[str, int], size: int, reserved: Container[str] = ()
 ) -> Iterator[tuple[dict[str, float], int]]:

@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from heapq import nsmallest
 
+from tesela.subword.arguments import as_mapping
 from tesela.subword.unigram_training import LONGEST_PIECE, count_substrings
+from tesela.text.arguments import takes
 
 
+@takes(words=as_mapping)
 def find_seeds(words: Mapping[str, int], size: int) -> dict[str, int]:
     """Do what `unigram_training.seed_pieces` does, one first character at a time.
 

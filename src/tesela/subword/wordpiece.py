@@ -2,6 +2,9 @@
 
 from collections.abc import Container
 
+from tesela.subword.arguments import as_container
+from tesela.text.arguments import takes
+
 CONTINUATION = "##"
 UNKNOWN = "[UNK]"
 
@@ -22,6 +25,7 @@ def longest_piece(word: str, start: int, vocabulary: Container[str]) -> tuple[st
     return "", start
 
 
+@takes(vocabulary=as_container)
 def longest_match(
     word: str, vocabulary: Container[str], unknown: str = UNKNOWN
 ) -> list[str]:

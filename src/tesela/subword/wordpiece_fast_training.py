@@ -10,11 +10,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 
+from tesela.subword.arguments import as_spelled
 from tesela.subword.bpe import Pair, Symbols
 from tesela.subword.pair_index import Entry, PairIndex
 from tesela.subword.wordpiece_training import count_symbols, join_pieces
+from tesela.text.arguments import takes
 
 
+@takes(words=as_spelled)
 def iter_wordpiece(words: Mapping[Symbols, int]) -> Iterator[Pair]:
     """Yield the merges of `learn_wordpiece` one by one.
 

@@ -8,7 +8,9 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 
+from tesela.subword.arguments import as_pair, as_spelled, as_symbols
 from tesela.subword.bpe import Pair, Symbols, count_pairs
+from tesela.text.arguments import takes
 
 
 def spell_pieces(word: str) -> Symbols:
@@ -29,6 +31,7 @@ def join_pieces(left: str, right: str) -> str:
     return left + right.removeprefix("##")
 
 
+@takes(words=as_spelled)
 def count_symbols(words: Mapping[Symbols, int]) -> Counter[str]:
     """Count each symbol, as many times as its word occurs.
 
@@ -42,6 +45,7 @@ def count_symbols(words: Mapping[Symbols, int]) -> Counter[str]:
     return counts
 
 
+@takes(words=as_spelled)
 def score_pairs(words: Mapping[Symbols, int]) -> dict[Pair, Fraction]:
     """Score each pair: its count over the product of its two symbols' counts.
 
@@ -57,6 +61,7 @@ def score_pairs(words: Mapping[Symbols, int]) -> dict[Pair, Fraction]:
     }
 
 
+@takes(symbols=as_symbols, pair=as_pair)
 def merge_pieces(symbols: Symbols, pair: Pair) -> Symbols:
     """Join every occurrence of a pair in one word, from left to right.
 
@@ -72,6 +77,7 @@ def merge_pieces(symbols: Symbols, pair: Pair) -> Symbols:
     return tuple(merged)
 
 
+@takes(words=as_spelled)
 def learn_wordpiece(words: Mapping[Symbols, int], count: int) -> list[Pair]:
     """Learn `count` merges, or fewer if the pairs run out.
 
