@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tesela.grading.catalog import load_exercises
-from tesela.grading.checker import FAILED, NOT_ATTEMPTED
+from tesela.grading.checker import NOT_ATTEMPTED, PASSED
 from tesela.grading.messages import default_language, say
 from tesela.grading.process import grade_file
 
@@ -18,5 +18,5 @@ def test(exercise):
     result = grade_file(FOLDER, exercise, lang)
     if result["status"] == NOT_ATTEMPTED:
         pytest.skip(say(NOT_ATTEMPTED, lang))
-    if result["status"] == FAILED:
+    if result["status"] != PASSED:
         pytest.fail(result["message"], pytrace=False)

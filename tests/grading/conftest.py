@@ -1,8 +1,12 @@
 """A small course of one exercise, which the tests are free to change."""
 
+import json
+import os
+
 import pytest
 
 from tesela.grading.catalog import load_exercise
+from tesela.grading.command import run_check
 from tesela.grading.generate import generate
 
 NAME = "07_double"
@@ -66,3 +70,43 @@ def folder(exercise, tmp_path, monkeypatch):
 def hasty(add_exercise):
     """The exercise, with a time limit that tests can wait for."""
     return add_exercise("07_hasty", settings="seconds = 0.5")
+
+
+@pytest.fixture
+def graded(folder, capsys):
+    """Runs `tesela check --json`: its exit status, first grade, and whole report."""
+
+    def graded(*words):
+        status = run_check([str(word) for word in words], "es", True)
+        printed = capsys.readouterr()
+        if status == 2:
+            assert printed.out == ""
+            return status, printed.err, None
+        report = json.loads(printed.out)
+        return status, report["exercises"][0], report
+
+    return graded
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(path, content):
+        path = tmp_path / path
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def without(write, monkeypatch):
+    """Makes a package missing in the processes that grade."""
+
+    def without(module):
+        hook = write(
+            "hook/sitecustomize.py", f"import sys; sys.modules[{module!r}] = None"
+        )
+        monkeypatch.setenv("PYTHONPATH", str(hook.parent), prepend=os.pathsep)
+
+    return without

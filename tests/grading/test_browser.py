@@ -146,6 +146,11 @@ def test_a_module_that_the_page_lacks_is_explained(check, monkeypatch):
     assert reply["line"] == 2
 
 
+def test_the_page_runs_code_as_python_would(check):
+    code = "import pickle\nclass A: pass\npickle.dumps(A())\nprint(__file__)\n" + RIGHT
+    assert run(code)["output"] == check(code)["output"] == "exercise.py\n"
+
+
 def test_one_run_leaves_nothing_to_the_next():
     run("left = 1")
     assert run("left")["status"] == "error"

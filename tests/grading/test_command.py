@@ -65,7 +65,7 @@ def test_another_encoding_is_named(folder, check, encoding):
 
 
 def test_a_huge_file_is_refused(folder, check):
-    save(folder, RIGHT + "#" * process.LARGEST_FILE)
+    save(folder, RIGHT + "#" * 2**20)
     assert "1 MB" in check()[1][0]["message"]
 
 

@@ -24,13 +24,14 @@ So that it can still show the output, `progress({"printed": chunk})` is called a
 code prints. The chunks, joined, are the reply's `output`.
 """
 
+import sys
 from collections.abc import Callable
 from typing import Any
 
 from tesela.grading.catalog import Exercise
 from tesela.grading.checker import grade
 from tesela.grading.guard import guarded
-from tesela.grading.learner import Learner
+from tesela.grading.learner import MODULE, Learner
 from tesela.text.languages import check_language
 
 
@@ -61,10 +62,15 @@ def handle(
 
 def run(learner: Learner) -> dict[str, Any]:
     """Run the code as a script, with no checks."""
+    main = sys.modules["__main__"]
+    # A class is found through its module's name, by pickle among others.
+    sys.modules["__main__"] = sys.modules[MODULE]
     learner.namespace["__name__"] = "__main__"
     try:
         with guarded(learner.namespace, learner.output):
             learner.run()
     except BaseException as error:
         return {"status": "error", "message": "\n".join(learner.explain(error))}
+    finally:
+        sys.modules["__main__"] = main
     return {"status": "ran", "message": ""}

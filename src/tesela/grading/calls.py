@@ -131,7 +131,9 @@ class Call:
         expected = self.trial.exercise.expected(self.lang)[question]
         try:
             passed = self.error is None and bool(test(self.value))
-        except Exception:  # A result of the wrong type breaks the test itself.
+        except Exception as error:  # A result of the wrong type breaks the test itself.
+            if lacks_corpus(error):
+                raise
             passed = False
         if not passed:
             self._fail(expected, question, [])

@@ -23,7 +23,23 @@ PIP_NAMES = {
     "pycrfsuite": "python-crfsuite",
     "huggingface_hub": "huggingface-hub",
 }
+# What the lessons import, and so an answer may, though its exercise does not need it.
+LESSON_PACKAGES = {
+    *PIP_NAMES.values(),
+    *("jieba", "matplotlib", "numpy", "pandas", "regex", "sacremoses", "scipy"),
+    *("sentencepiece", "spacy", "tokenizers", "torch", "transformers"),
+}
 SECONDS, SECONDS_WITH_NEEDS = 3, 90
+
+
+def import_name(package: str) -> str:
+    """The name by which a package is imported.
+
+    >>> import_name("scikit-learn")
+    'sklearn'
+    """
+    modules = {pip: module for module, pip in PIP_NAMES.items()}
+    return modules.get(package, package.replace("-", "_"))
 
 
 class ExerciseError(Exception):

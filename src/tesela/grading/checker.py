@@ -1,6 +1,7 @@
 """Grades one exercise. The page, the notebook and the terminal all come here."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from typing import Any, TypedDict
 
@@ -13,6 +14,8 @@ from tesela.grading.starters import is_untouched
 from tesela.text.numbers import format_number
 
 PASSED, FAILED, NOT_ATTEMPTED = "passed", "failed", "not attempted"
+# The grader lacks a package or a corpus, which says nothing about the attempt.
+NOT_GRADED = "not graded"
 # Runs a function for at most some seconds.
 Limiter = Callable[[Callable[[], None], float], None]
 
@@ -63,6 +66,8 @@ def run_trial(trial: Trial, limit: Limiter | None = None) -> Result:
         raise
     except BaseException as error:
         lines, question = describe_mishap(trial, error)
+        if question in ("package", "corpus"):
+            return result(exercise, NOT_GRADED, "\n".join(lines), question)
         if trial.latest:
             lines.insert(0, say("input", learner.lang, text=trial.latest))
         return result(exercise, FAILED, "\n".join(lines), question)
@@ -70,12 +75,21 @@ def run_trial(trial: Trial, limit: Limiter | None = None) -> Result:
 
 
 def run_checks(trial: Trial) -> None:
-    name = trial.exercise.name
     trial.learner.run()
+    load_checks(trial.exercise)["check"](Code(trial), Random(trial.exercise.name))
+
+
+def load_checks(exercise: Exercise) -> dict[str, Any]:
     # A fresh copy each time, so that nothing a learner's code changed lives on.
     checks: dict[str, Any] = {"__name__": "checks"}
-    exec(compile(trial.exercise.checks, CHECKS.format(name), "exec"), checks)
-    checks["check"](Code(trial), Random(name))
+    exec(compile(exercise.checks, CHECKS.format(exercise.name), "exec"), checks)
+    return checks
+
+
+def warm_up(exercise: Exercise) -> None:
+    """Load what the checks import, so that it is not charged to the attempt."""
+    with suppress(Exception):  # The trial will meet the error again, and explain it.
+        load_checks(exercise)
 
 
 def describe_mishap(trial: Trial, error: BaseException) -> tuple[list[str], str]:
@@ -91,6 +105,8 @@ def describe_mishap(trial: Trial, error: BaseException) -> tuple[list[str], str]
     if lacks_corpus(error):
         return [say("corpus", lang, error=error)], "corpus"
     lines = learner.explain(error)
+    if isinstance(error, MemoryError):
+        return lines, "memory"
     if learner.line is None and isinstance(error, Exception):
         return [say("unusable", lang, error=name_error(error))], "unusable"
     return lines, "error"

@@ -66,6 +66,18 @@ def refuse_exit(*_: object, **__: object) -> NoReturn:
     raise SystemExit
 
 
+def forks_only(leave: Callable[[int], object]) -> Callable[[int], None]:
+    """An `os._exit` that still ends a forked process, as `multiprocessing` expects."""
+    first = os.getpid()
+
+    def guarded_exit(status: int) -> None:
+        if os.getpid() != first:
+            leave(status)
+        raise SystemExit
+
+    return guarded_exit
+
+
 @contextmanager
 def guarded(namespace: dict[str, Any], output: Output) -> Iterator[None]:
     """Send printing to `output`, and turn input and exits into exceptions."""
@@ -74,7 +86,7 @@ def guarded(namespace: dict[str, Any], output: Output) -> Iterator[None]:
         (vars(sys), "stderr", output.stream()),
         (vars(sys), "stdin", io.TextIOWrapper(io.BytesIO(), "utf-8")),
         (vars(builtins), "input", refuse_input),
-        (vars(os), "_exit", refuse_exit),
+        (vars(os), "_exit", forks_only(os._exit)),
     ]
     # A notebook has an `exit` and a `quit` of its own, which end the kernel.
     for name in ("exit", "quit"):

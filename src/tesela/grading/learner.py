@@ -5,7 +5,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from tesela.grading.guard import AskedForInput, Output
+from tesela.grading.guard import AskedForInput, Output, TimeUp
 from tesela.grading.messages import MESSAGES, say
 from tesela.grading.values import shorten
 
@@ -21,20 +21,23 @@ class Learner:
         source: str = "",
         namespace: dict[str, Any] | None = None,
         on_print: Callable[[str], object] | None = None,
+        module: str = MODULE,
     ) -> None:
         self.lang = lang
         self.source = source.removeprefix("\ufeff")
         self.output = Output(say("cut", lang), on_print)
         self.line: int | None = None
+        self.file = f"{MODULE}.py"
         if namespace is None:
             # Dataclasses and pickle look a class's module up by its name.
-            sys.modules[MODULE] = ModuleType(MODULE)
-            namespace = vars(sys.modules[MODULE])
+            sys.modules[module] = ModuleType(module)
+            namespace = vars(sys.modules[module])
+            namespace["__file__"] = self.file
         self.namespace = namespace
 
     def run(self) -> None:
         if self.source:
-            exec(compile(self.source, MODULE, "exec"), self.namespace)
+            exec(compile(self.source, self.file, "exec"), self.namespace)
 
     def point_at(self, error: BaseException) -> list[str]:
         """Quote the learner's last line on the way to an error, if there is one."""
@@ -63,7 +66,7 @@ class Learner:
 
     def explain(self, error: BaseException) -> list[str]:
         """Where an error happened and what it means."""
-        if isinstance(error, SyntaxError) and error.filename == MODULE:
+        if isinstance(error, SyntaxError) and error.filename == self.file:
             self.line = error.lineno or 1
             return [
                 say("syntax", self.lang, line=self.line),
@@ -74,6 +77,8 @@ class Learner:
         lines = self.point_at(error)
         if isinstance(error, SystemExit):
             return [*lines, say("exit", self.lang)]
+        if isinstance(error, TimeUp):
+            return [*lines, say("slow cell", self.lang)]
         if isinstance(error, AskedForInput):
             return [*lines, say("keyboard", self.lang)]
         if isinstance(error, ModuleNotFoundError) and error.name:

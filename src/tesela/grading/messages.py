@@ -11,6 +11,7 @@ SPANISH = {
     "passed": "superado",
     "failed": "por corregir",
     "not attempted": "sin empezar",
+    "not graded": "sin comprobar",
     "gap": "Escribe aquí tu código",
     "header": "# {title} (el enunciado está en la lección {lesson})\n"
     "# Compruébalo con: {command}\n",
@@ -47,7 +48,7 @@ SPANISH = {
     "usar los argumentos de la función?",
     "unusable": "No he podido terminar la comprobación ({error}). ¿Tiene tu resultado "
     "la forma que pide el enunciado?",
-    "package": "Este ejercicio necesita «{package}». Instálalo con: "
+    "package": "Para comprobar este ejercicio hace falta «{package}». Instálalo con: "
     "python -m pip install {package}",
     "no module": "No encuentro el módulo «{name}». Revisa cómo se escribe. Si es un "
     "archivo tuyo, ponlo junto al ejercicio; si es un paquete, tiene que estar "
@@ -69,7 +70,28 @@ SPANISH = {
     "broken": "Los archivos del curso están dañados: {error}",
     "total": "Puntos: {earned} de {points}. Superados: {passed}. Por corregir: "
     "{failed}. Sin empezar: {waiting}.",
-    "columns": "Ejercicio | Estado | Puntos",
+    "total not graded": "Sin comprobar: {count}, así que la nota está incompleta.",
+    "columns": "Ejercicio | Estado | Puntos | Archivo",
+    "folder": "Carpeta corregida: {folder}",
+    "course": "Con las comprobaciones de: {folder}",
+    "no path": "No existe «{path}», así que no he corregido nada.",
+    "no work": "No encuentro nada que corregir en {path}.",
+    "several": "Esas rutas son de entregas distintas. Corrígelas de una en una.",
+    "apart": "No he corregido {file}: puede ser otra entrega. Para corregirla, añade "
+    "su ruta a «tesela check».",
+    "unrecognised": "No he corregido {file}: no lo reconozco como un ejercicio. Si lo "
+    "es, guárdalo con el nombre del ejercicio y la extensión «.py».",
+    "damaged": "No he podido leer {file}: está dañado, o no es lo que dice su nombre. "
+    "Vuelve a guardarlo o a descargarlo.",
+    "partly damaged": "Parte de lo guardado en {file} está dañado, y no lo he "
+    "corregido.",
+    "newer": "{file} es de una versión más reciente del curso. Actualiza «tesela».",
+    "too large to open": "No abro {file}: pasa de 100 MB o de 10 000 archivos.",
+    "also tried": "Tampoco supera las comprobaciones lo que hay en: {files}",
+    "other cell": "Además, ha fallado una celda de la que depende tu respuesta.",
+    "slow cell": "Tardaba demasiado, y la he detenido.",
+    "MemoryError": "Tu código pide demasiada memoria. ¿Hay una lista o un texto que "
+    "crece sin fin?",
     "NameError": "Python no conoce ese nombre: revisa cómo se escribe y si lo has "
     "definido antes.",
     "IndexError": "Esa posición no existe: la última es la longitud menos uno.",
@@ -88,6 +110,7 @@ CATALAN = {
     "passed": "superat",
     "failed": "per corregir",
     "not attempted": "per començar",
+    "not graded": "sense comprovar",
     "gap": "Escriu aquí el teu codi",
     "header": "# {title} (l'enunciat és a la lliçó {lesson})\n"
     "# Comprova'l amb: {command}\n",
@@ -125,7 +148,7 @@ CATALAN = {
     "fer servir els arguments de la funció?",
     "unusable": "No he pogut acabar la comprovació ({error}). El teu resultat té la "
     "forma que demana l'enunciat?",
-    "package": "Aquest exercici necessita «{package}». Instal·la'l amb: "
+    "package": "Per comprovar aquest exercici cal «{package}». Instal·la'l amb: "
     "python -m pip install {package}",
     "no module": "No trobo el mòdul «{name}». Revisa com s'escriu. Si és un fitxer "
     "teu, posa'l al costat de l'exercici; si és un paquet, ha d'estar instal·lat allà "
@@ -147,7 +170,28 @@ CATALAN = {
     "broken": "Els fitxers del curs estan malmesos: {error}",
     "total": "Punts: {earned} de {points}. Superats: {passed}. Per corregir: "
     "{failed}. Per començar: {waiting}.",
-    "columns": "Exercici | Estat | Punts",
+    "total not graded": "Sense comprovar: {count}; per tant, la nota és incompleta.",
+    "columns": "Exercici | Estat | Punts | Fitxer",
+    "folder": "Carpeta corregida: {folder}",
+    "course": "Amb les comprovacions de: {folder}",
+    "no path": "«{path}» no existeix; per tant, no he corregit res.",
+    "no work": "No trobo res per corregir a {path}.",
+    "several": "Aquests camins són de lliuraments diferents. Corregeix-los d'un en un.",
+    "apart": "No he corregit {file}: pot ser un altre lliurament. Per corregir-lo, "
+    "afegeix-ne el camí a «tesela check».",
+    "unrecognised": "No he corregit {file}: no el reconec com a exercici. Si ho és, "
+    "desa'l amb el nom de l'exercici i l'extensió «.py».",
+    "damaged": "No he pogut llegir {file}: està malmès, o no és el que diu el nom. "
+    "Torna'l a desar o a baixar.",
+    "partly damaged": "Una part del que hi ha desat a {file} està malmesa, i no l'he "
+    "corregida.",
+    "newer": "{file} és d'una versió més recent del curs. Actualitza «tesela».",
+    "too large to open": "No obro {file}: passa de 100 MB o de 10.000 fitxers.",
+    "also tried": "Tampoc no supera les comprovacions el que hi ha a: {files}",
+    "other cell": "A més, ha fallat una cel·la de la qual depèn la teva resposta.",
+    "slow cell": "Trigava massa, i l'he aturada.",
+    "MemoryError": "El teu codi demana massa memòria. Hi ha cap llista o cap text que "
+    "creixi sense fi?",
     "NameError": "Python no coneix aquest nom: revisa com s'escriu i si l'has definit "
     "abans.",
     "IndexError": "Aquesta posició no existeix: l'última és la longitud menys u.",

@@ -4,10 +4,11 @@ import ast
 import inspect
 import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+from tesela.grading import memory
 from tesela.grading.calls import Trial
 from tesela.grading.catalog import (
     Exercise,
@@ -15,7 +16,7 @@ from tesela.grading.catalog import (
     folders_around,
     load_exercise,
 )
-from tesela.grading.checker import run_trial
+from tesela.grading.checker import run_trial, warm_up
 from tesela.grading.learner import Learner
 from tesela.grading.messages import say
 from tesela.grading.report import MARKS
@@ -36,16 +37,27 @@ def grade(name: str, lang: str) -> None:
     elif is_unstarted(exercise.template, namespace):
         print(say("untouched cell", lang))
     else:
+        warm_up(exercise)
         trial = Trial(exercise, Learner(lang, namespace=namespace))
-        outcome = run_trial(trial, run_limited)
+        outcome = run_trial(trial, run_confined)
         print(MARKS[outcome["status"]], say(outcome["status"], lang).capitalize())
         print(outcome["message"])
 
 
+def run_confined(function: Callable[[], None], seconds: float) -> None:
+    # A kernel that runs out of memory takes the learner's variables with it.
+    with memory.capped(memory.allowance(with_packages=True)):
+        run_limited(function, seconds)
+
+
+def installed_folders() -> list[Path]:
+    """A wheel carries the course inside the package; a clone has it around it."""
+    return folders_around(PACKAGE / "course")
+
+
 def find_exercise(name: str) -> Exercise | None:
     """Look in the course around the notebook, then in the one that is installed."""
-    # A wheel carries the course inside the package; a clone has it around it.
-    for folder in (*folders_around(Path.cwd()), *folders_around(PACKAGE / "course")):
+    for folder in (*folders_around(Path.cwd()), *installed_folders()):
         if name in exercise_names(folder):
             return load_exercise(folder, name)
     return None

@@ -1,93 +1,114 @@
-"""Grades a learner's file in a process of its own, which may hang or die alone."""
+"""Grades each attempt in a process of its own, which may hang or die alone."""
 
 import json
 import os
+import pickle
 import subprocess
 import sys
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tesela.grading.catalog import Exercise, ExerciseError
-from tesela.grading.checker import FAILED, Result, grade, result, timeout_message
-from tesela.grading.learner import Learner
+from tesela.grading.catalog import SECONDS_WITH_NEEDS, Exercise, ExerciseError
+from tesela.grading.checker import (
+    FAILED,
+    NOT_ATTEMPTED,
+    NOT_GRADED,
+    PASSED,
+    Result,
+    result,
+    timeout_message,
+)
+from tesela.grading.handin.attempts import Attempt
+from tesela.grading.handin.finder import HandIn
 from tesela.grading.messages import say
-from tesela.grading.starters import is_untouched
-from tesela.grading.time_limit import run_limited
-from tesela.text.files import NotText, decode_text
+from tesela.grading.worker import REPLY, REQUEST, STUCK
 
-LARGEST_FILE = 1_000_000
 # The process stops itself, and can then say where it was. It is killed only if it
 # is still alive this much later.
 GRACE_SECONDS = 10
-
-
-class Unreadable(Exception):
-    """A learner's file cannot be read; the argument is the key of the message."""
-
-
-def read_attempt(folder: Path, name: str) -> str:
-    """The learner's code for an exercise; empty if there is no file."""
-    try:
-        with (folder / f"{name}.py").open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise Unreadable("too large")
-        return decode_text(data)
-    except FileNotFoundError:
-        return ""
-    except NotText as error:
-        raise Unreadable("not text") from error
-    except OSError as error:
-        raise Unreadable("unreadable") from error
+# Besides the exercise's own time: to load packages, and to run a notebook's cells.
+SETUP_SECONDS = 3 * SECONDS_WITH_NEEDS
+FOLDER_SETTINGS = ("TESELA_DATA", "TESELA_CACHE")
 
 
 def grade_file(folder: Path, exercise: Exercise, lang: str) -> Result:
-    """Grade `NAME.py` in an exercises folder."""
-    try:
-        code = read_attempt(folder, exercise.name)
-    except Unreadable as error:
-        message = say(str(error), lang, file=f"{folder.name}/{exercise.name}.py")
-        return result(exercise, FAILED, message, str(error))
-    if is_untouched(code, exercise.template):
-        return grade(exercise, Learner(lang))
-    return grade_apart(exercise, code, lang)
+    """Grade one exercise of an exercises folder."""
+    with HandIn([exercise]) as hand_in:
+        hand_in.add(folder.absolute())
+        return grade_attempts(exercise, hand_in.attempts[exercise.name], lang)[0]
 
 
-def grade_apart(exercise: Exercise, code: str, lang: str) -> Result:
-    request = [exercise.name, exercise.files, code, lang]
-    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        reply = Path(scratch, "reply.json")
-        try:
-            # With -P, a learner's own random.py does not hide the standard one.
-            subprocess.run(
-                [sys.executable, "-P", "-m", "tesela.grading.process", str(reply)],
-                input=json.dumps(request).encode(),
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                timeout=exercise.seconds + GRACE_SECONDS,
-                check=False,
-            )
-        except subprocess.TimeoutExpired:
+def grade_attempts(
+    exercise: Exercise, attempts: Sequence[Attempt], lang: str
+) -> tuple[Result, str | None]:
+    """The best of the attempts' grades, and the file that earned it."""
+    grades: list[tuple[Result, str | None]] = []
+    for attempt in attempts:
+        grades.append((grade_apart(exercise, attempt, lang), attempt.file))
+        if grades[-1][0]["status"] == PASSED:
+            return grades[-1]
+    grades.append((result(exercise, NOT_ATTEMPTED, say("untouched", lang)), None))
+    # One that could not be graded might have passed.
+    outcome, file = min(grades, key=lambda grade: grade[0]["status"] != NOT_GRADED)
+    others = dict.fromkeys(each.file for each in attempts if each.file != file)
+    if others and outcome["status"] == FAILED:
+        outcome["message"] += "\n\n" + say("also tried", lang, files=", ".join(others))
+    return outcome, file
+
+
+def grade_apart(exercise: Exercise, attempt: Attempt, lang: str) -> Result:
+    if attempt.problem:
+        message = say(attempt.problem, lang, file=attempt.file)
+        return result(exercise, FAILED, message, attempt.problem)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        scratch = Path(name)
+        attempt = attempt._replace(path=attempt.path.absolute())
+        request = exercise, attempt, lang, GRACE_SECONDS
+        (scratch / REQUEST).write_bytes(pickle.dumps(request))
+        ended = run_worker(scratch, exercise.seconds + SETUP_SECONDS)
+        with suppress(FileNotFoundError, ValueError):
+            outcome: Result | str = json.loads((scratch / REPLY).read_bytes())
+            if isinstance(outcome, str):
+                raise ExerciseError(outcome)
+            return outcome
+        if not ended or ((scratch / STUCK).exists() and (scratch / STUCK).read_bytes()):
             return result(exercise, FAILED, timeout_message(exercise, lang), "timeout")
-        if not reply.exists():
-            return result(exercise, FAILED, say("crash", lang), "crash")
-        outcome: Result | str = json.loads(reply.read_text(encoding="utf-8"))
-    if isinstance(outcome, str):
-        raise ExerciseError(outcome)
-    return outcome
+    return result(exercise, FAILED, say("crash", lang), "crash")
 
 
-def answer(reply: Path) -> None:
-    """In the new process: grade the request on standard input."""
-    name, files, code, lang = json.loads(sys.stdin.buffer.read())
-    outcome: Result | str
-    try:
-        outcome = grade(Exercise(name, files), Learner(lang, code), run_limited)
-    except ExerciseError as error:
-        outcome = str(error)
-    reply.write_text(json.dumps(outcome), encoding="utf-8")
-    os._exit(0)  # Wait for no thread that the learner's code left running.
+def run_worker(scratch: Path, seconds: float) -> bool:
+    """Whether the worker ended in time. None of its processes is left, either way."""
+    # With -P, a learner's own random.py does not hide the standard one.
+    command = [sys.executable, "-P", "-m", "tesela.grading.worker", str(scratch)]
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.PIPE if os.name == "posix" else subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        env=environment(),
+        start_new_session=True,
+    ) as worker:
+        try:
+            worker.wait(seconds)
+        except subprocess.TimeoutExpired:
+            return False
+        finally:
+            if worker.stdin is None:
+                worker.kill()
+            else:
+                worker.stdin.close()  # This dismisses the keeper.
+            worker.wait()
+    return True
 
 
-if __name__ == "__main__":
-    answer(Path(sys.argv[1]))
+def environment() -> dict[str, str]:
+    """The worker's: it moves to the attempt's folder, and must leave nothing there."""
+    settings = {"PYTHONDONTWRITEBYTECODE": "1", "MPLBACKEND": "agg"}
+    for name in filter(os.environ.get, FOLDER_SETTINGS):
+        settings[name] = str(Path(os.environ[name]).absolute())
+    # Each thread's buffers count as memory, and would on a large machine fill the cap.
+    threads = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS")
+    few = dict.fromkeys(threads, str(min(os.cpu_count() or 1, 4)))
+    return {**few, **os.environ, **settings}

@@ -63,13 +63,21 @@ def wrong_answers(solution: str) -> list[tuple[str, str]]:
     return answers
 
 
-def outline(code: str) -> str | None:
-    """What code does, whatever its comments and spacing; None if it is not Python."""
-    trimmed = "\n".join(line.rstrip() for line in code.split("\n"))
+def parse(code: str) -> ast.Module | None:
+    """The tree of some code; None if it is not Python."""
     try:
         with warnings.catch_warnings(action="ignore"):  # Such as "\w" with no r.
-            return ast.dump(ast.parse(trimmed))
+            return ast.parse(code)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+
+
+def outline(code: str) -> str | None:
+    """What code does, whatever its comments and spacing; None if it is not Python."""
+    tree = parse("\n".join(line.rstrip() for line in code.split("\n")))
+    try:
+        return ast.dump(tree) if tree else None
+    except RecursionError:
         return None
 
 

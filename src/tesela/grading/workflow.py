@@ -6,24 +6,24 @@ python -m tesela.grading.workflow summary FILE    # `tesela check --json` as Mar
 
 import json
 import sys
-from contextlib import suppress
 from pathlib import Path
 
-from tesela.grading.catalog import CORPORA, load_exercises
+from tesela.grading.catalog import load_exercises
+from tesela.grading.handin.attempts import packages
+from tesela.grading.handin.finder import HandIn
 from tesela.grading.messages import default_language
-from tesela.grading.process import Unreadable, read_attempt
 from tesela.grading.report import markdown_report
-from tesela.grading.starters import is_untouched
 
 
 def needed_packages(folder: Path) -> list[str]:
-    """What the attempted exercises need beyond the plain install."""
+    """What the attempts in a course need beyond the plain install."""
     needs: set[str] = set()
-    for exercise in load_exercises(folder):
-        with suppress(Unreadable):
-            if not is_untouched(read_attempt(folder, exercise.name), exercise.template):
-                needs.update(exercise.needs)
-    return sorted(needs - {CORPORA})
+    with HandIn(load_exercises(folder)) as hand_in:
+        hand_in.add(folder.absolute().parent)
+        for name, attempts in hand_in.attempts.items():
+            for attempt in attempts:
+                needs.update(packages(hand_in.exercises[name], attempt))
+    return sorted(needs)
 
 
 def main(arguments: list[str]) -> None:
@@ -32,7 +32,7 @@ def main(arguments: list[str]) -> None:
             text = "".join(f"{name}\n" for name in needed_packages(Path("exercises")))
         case ["summary", file]:
             grades = json.loads(Path(file).read_text(encoding="utf-8-sig"))
-            text = markdown_report(grades["exercises"], default_language())
+            text = markdown_report(grades, default_language())
         case _:
             sys.exit(__doc__)
     sys.stdout.buffer.write(text.encode("utf-8"))

@@ -1,0 +1,56 @@
+"""The files that the progress page exports, as docs/saved-work.md describes them."""
+
+import json
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Any
+
+from tesela.grading.handin.attempts import MEGABYTE, Unreadable, read_bytes
+from tesela.text.files import decode_text
+
+MEGABYTES, MOST_FILES = 100, 10_000
+VERSION = 1
+# One that has a password raises RuntimeError.
+ZIP_ERRORS = zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError
+
+
+def read_json(path: Path) -> Any:
+    data = read_bytes(path, MEGABYTES, "too large to open")
+    try:
+        return json.loads(decode_text(data))
+    except (ValueError, RecursionError) as error:
+        raise Unreadable("damaged") from error
+
+
+def saved_code(path: Path) -> tuple[list[tuple[str, str]], bool]:
+    """Each exercise's name with its draft and its solved code; and if that was all."""
+    match read_json(path):
+        case {"format": "tesela-progress", "version": int(v)} if v > VERSION:
+            raise Unreadable("newer")
+        case {"format": "tesela-progress", "exercises": dict(records)} as progress:
+            codes = [
+                (name, record.get(field) if isinstance(record, dict) else False)
+                for name, record in records.items()
+                for field in ("code", "solved")
+            ]
+            whole = all(isinstance(code, str | None) for _, code in codes)
+            whole &= "exercises" not in str(list(progress.get("unreadable") or ()))
+            return [(n, code) for n, code in codes if isinstance(code, str)], whole
+    raise Unreadable("damaged")
+
+
+def unpack(path: Path, folder: Path) -> None:
+    """Unpack a zip, so that each attempt has its helper files beside it."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            members = archive.infolist()
+            size = sum(member.file_size for member in members)
+            if size > MEGABYTES * MEGABYTE or len(members) > MOST_FILES:
+                raise Unreadable("too large to open")
+            for member in members:
+                # Some Windows tools write paths with backslashes.
+                member.filename = member.filename.replace("\\", "/")
+                archive.extract(member, folder)
+    except ZIP_ERRORS as error:
+        raise Unreadable("damaged") from error

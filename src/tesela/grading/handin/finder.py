@@ -1,0 +1,179 @@
+"""Gathers one learner's attempts from files, folders, exports and notebooks.
+
+with HandIn(exercises) as hand_in:
+    hand_in.add(Path("entregas/ana"))
+    grade_attempts(exercise, hand_in.attempts[exercise.name], lang)
+"""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import Self
+
+from tesela.grading.catalog import Exercise
+from tesela.grading.handin import exports, folders, notebooks
+from tesela.grading.handin.attempts import (
+    Attempt,
+    Unreadable,
+    helpers_and_modules,
+    read_code,
+)
+from tesela.grading.handin.names import is_code_for, kind_of, may_be_work
+from tesela.grading.starters import is_untouched
+
+# Why a file is left out, when no fault kept it from being read.
+UNRECOGNISED, APART = "unrecognised", "apart"
+DEEPEST_ZIP = 2
+
+
+class HandIn:
+    """`attempts` has the distinct attempts at each exercise, untouched starters aside.
+
+    `about` names the exercises that some file was for, touched or not. Zips
+    stay unpacked until the `with` block ends.
+    """
+
+    def __init__(self, exercises: Iterable[Exercise]) -> None:
+        self.exercises = {exercise.name: exercise for exercise in exercises}
+        self.attempts: dict[str, list[Attempt]] = {n: [] for n in self.exercises}
+        self.about: set[str] = set()
+        self._opened = 0
+        self._skipped: dict[Path, tuple[str, str]] = {}
+        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._scratch.cleanup()
+
+    def skipped(self) -> dict[str, str]:
+        """What might be work and is not graded, with the key of the reason."""
+        attempts = (each for found in self.attempts.values() for each in found)
+        helpers = {path for each in attempts for path in helpers_and_modules(each)[0]}
+        return dict(why for path, why in self._skipped.items() if path not in helpers)
+
+    def add(self, path: Path, base: Path | None = None) -> bool:
+        """Take a folder or a file, and say if any of it was of use.
+
+        Files are called by their path from `base`. One of code that is given here,
+        and not found in a folder, is known by its content if not by its name.
+        """
+        before = self._opened
+        shown = path.relative_to(base or (path if path.is_dir() else path.parent))
+        if path.is_dir():
+            self._add_folder(path, shown, [*folders.companions(path)], 0)
+        elif kind_of(path.name) == "code" and not is_code_for(
+            path.name, self.exercises
+        ):
+            self._add_unnamed(Attempt("", shown.as_posix(), path))
+        else:
+            self._add_file(path, shown, 0)
+        return self._opened > before
+
+    def _add_folder(
+        self, folder: Path, shown: Path, more: list[Path], zips: int
+    ) -> None:
+        def label(path: Path) -> Path:
+            return shown / os.path.relpath(path, folder)
+
+        entries = [*folders.own_entries(folder), *more]
+        work = [path for path in entries if folders.holds_work(path, self.exercises)]
+        apart = [path for path in work if folders.is_apart(path)]
+        # One folder or zip, with no work around it, is the hand-in itself.
+        wrapped = len(work) == 1 and not folders.is_course(folder)
+        # Files first, and the plainest name first: its failure is the one to show.
+        for path in sorted(entries, key=precedence):
+            if path in apart and not wrapped:
+                self._skipped[path] = label(path).as_posix(), APART
+            elif not path.is_dir():
+                self._add_file(path, label(path), zips)
+            elif path in apart:
+                self._add_folder(path, label(path), [], zips)
+
+    def _add_file(self, path: Path, shown: Path, zips: int) -> None:
+        blank, kind = Attempt("", shown.as_posix(), path), kind_of(path.name)
+        try:
+            if kind == "zip" and zips < DEEPEST_ZIP:
+                folder = Path(mkdtemp(dir=self._scratch.name))
+                exports.unpack(path, folder)
+                self._add_folder(folder, shown, [], zips + 1)
+            elif kind == "progress":
+                self._add_progress(blank)
+            elif kind == "notebook":
+                self._add_notebook(blank)
+            elif name := is_code_for(path.name, self.exercises):
+                self._add_code(blank._replace(name=name))
+            elif may_be_work(path.name, self.exercises):
+                raise Unreadable(UNRECOGNISED)
+        except Unreadable as error:
+            self._skipped[path] = blank.file, str(error)
+
+    def _add_code(self, blank: Attempt) -> None:
+        try:
+            self._keep(blank._replace(code=read_code(blank.path)))
+        except Unreadable as error:
+            self._keep(blank._replace(problem=str(error)))
+
+    def _add_unnamed(self, blank: Attempt) -> None:
+        try:
+            code = read_code(blank.path)
+            defined = notebooks.defined_in(code)
+            exercises = self.exercises.values()
+            names = [e.name for e in exercises if defined & notebooks.functions_of(e)]
+            if not names:
+                raise Unreadable(UNRECOGNISED)
+            for name in names:
+                self._keep(blank._replace(name=name, code=code))
+        except Unreadable as error:
+            self._skipped[blank.path] = blank.file, str(error)
+
+    def _add_progress(self, blank: Attempt) -> None:
+        saved, whole = exports.saved_code(blank.path)
+        self._opened += 1
+        for name, code in saved:
+            if name in self.exercises:
+                self._keep(blank._replace(name=name, code=code))
+            else:
+                self._skipped[blank.path / name] = f"{blank.file}: {name}", UNRECOGNISED
+        if not whole:
+            raise Unreadable("partly damaged")
+
+    def _add_notebook(self, blank: Attempt) -> None:
+        cells = notebooks.read_cells(blank.path)
+        lessons = notebooks.lessons_of(blank.path.name, cells)
+        useful = False
+        for name, exercise in self.exercises.items():
+            if exercise.lesson in lessons:
+                self.about.add(name)
+                self._opened += 1
+                useful = True
+            elif lessons and not notebooks.borrows_starter(exercise, cells):
+                continue
+            for attempt in notebooks.notebook_attempts(exercise, cells, blank):
+                self._keep(attempt._replace(name=name))
+                useful = True
+        if not useful:
+            raise Unreadable(UNRECOGNISED)
+
+    def _keep(self, attempt: Attempt) -> None:
+        self._opened += 1
+        self.about.add(attempt.name)
+        template, known = (
+            self.exercises[attempt.name].template,
+            self.attempts[attempt.name],
+        )
+        if not attempt.problem and is_untouched(attempt.code, template):
+            return
+        # The same code may do otherwise in another folder, beside other files.
+        if not any(same(attempt, each) for each in known):
+            known.append(attempt)
+
+
+def same(one: Attempt, other: Attempt) -> bool:
+    return (one.code, one.path.parent) == (other.code, other.path.parent)
+
+
+def precedence(path: Path) -> tuple[bool, int]:
+    return kind_of(path.name) != "code", len(path.name)
