@@ -64,3 +64,26 @@ def test_each_real_vocabulary_normalizes_in_its_own_way(draw):
     assert result(page) == ["an", "##o"]
     page = draw("longest_match", vocabulary="mbert", text="l’any")
     assert result(page) == ["l", "[UNK]", "any"]
+
+
+@pytest.mark.parametrize(
+    ("pieces", "text", "expected"),
+    [
+        ("Gat gat ##o", "Gato gato", "Gat ##o gat ##o"),
+        ("Gat ##O", "GatO gatO", "Gat ##O [UNK]"),
+        ("[CLS] gat ##o", "GATO", "gat ##o"),
+        ("an\u0303 ##o", "año", "añ ##o"),
+        ("Añ ##o", "An\u0303o", "Añ ##o"),
+        ("l’ ceŀ ##la", "l'ce l’cel·la", "l' [UNK] l' cel· ##la"),
+        ("¿ sí", "¿sí?", "¿ sí [UNK]"),
+    ],
+)
+def test_a_piece_matches_as_it_was_typed(draw, pieces, text, expected):
+    assert result(draw("longest_match", pieces=pieces, text=text)) == expected.split()
+
+
+def test_a_word_is_followed_as_far_as_bert_follows_it(draw):
+    state = {"pieces": "a ##a", "text": "a" * 100}
+    assert len(result(draw("longest_match", **state))) == 100
+    page = draw("longest_match", vocabulary="distilbert", text="한" * 34)
+    assert "102" in page.select_one(".lab-problem").text

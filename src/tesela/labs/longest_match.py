@@ -1,5 +1,6 @@
 """Lesson 06: WordPiece's longest match, one look-up at a time."""
 
+import re
 from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
@@ -9,12 +10,14 @@ from tesela.labs.kit.published import published, vocabulary_file
 from tesela.labs.kit.tiles import mosaic, tile
 from tesela.labs.kit.ui import Ui
 from tesela.subword.wordpiece import CONTINUATION, UNKNOWN, longest_match, longest_piece
+from tesela.text.normalize import normalize
+from tesela.text.split import split
 from tesela.text.whitespace import visible
-from tesela.text.words import words
 
 REAL = ("distilbert", "mbert")
-# Taking accents off can triple a Korean word, and BERT gives up past 100 characters.
-LONGEST_TEXT = 32
+LONGEST_TEXT, LONGEST_VOCABULARY = 1000, 10_000
+LONGEST_WORD = 100  # past this, BERT gives up with no look-up to show
+APOSTROPHES = str.maketrans("’‘ʼ´", "''''")
 TRIES_SHOWN = 8
 
 
@@ -33,14 +36,18 @@ class Lookup(NamedTuple):
 
 
 def view(ui: Ui) -> None:
+    ui.restart("step", when=["vocabulary", "text", "pieces"])
     titles = {"small": ui.t("small")} | {n: ui.t(f"tokenizer_{n}") for n in REAL}
     with ui.row():
         files = {name: vocabulary_file(name) for name in REAL}
         name = ui.choice("vocabulary", titles, needs=files)
         text = ui.text("text", limit=LONGEST_TEXT)
+    ui.note(ui.t("longest_word", limit=LONGEST_WORD))
     ids, prepared = _prepare(ui, name, text)
     if not prepared:
         raise Problem(ui.t("no_words"))
+    if (length := max(map(len, prepared))) > LONGEST_WORD:
+        raise Problem(ui.t("long_word", length=length, limit=LONGEST_WORD))
     steps = [step for word in prepared for step in lookups(word, ids)]
     first_find = next((n for n, step in enumerate(steps, 1) if step.found), 1)
     done = ui.slider("step", 1, len(steps), first_find)
@@ -77,8 +84,30 @@ def _prepare(ui: Ui, name: str, text: str) -> tuple[Mapping[str, int], list[str]
     if name in REAL:
         tokenizer = published(ui, name)
         return tokenizer.vocabulary, tokenizer.pretokenize(text)
-    pieces = dict.fromkeys([UNKNOWN, *ui.text("pieces", rows=2, limit=300).split()])
-    return {piece: n for n, piece in enumerate(pieces)}, words(text, ui.lang)
+    typed = ui.text("pieces", rows=2, limit=LONGEST_VOCABULARY)
+    pieces = dict.fromkeys([UNKNOWN, *_one_spelling(typed).split()])
+    cased = any(map(_has_capital, pieces))
+    ui.note(ui.t("cased" if cased else "uncased"))
+    prepared = split(_one_spelling(text if cased else text.lower()), ui.lang)
+    return {piece: n for n, piece in enumerate(pieces)}, prepared
+
+
+def _one_spelling(text: str) -> str:
+    """Normalize; a piece has no letters around it to tell an apostrophe by.
+
+    >>> _one_spelling("l’ ##ŀ")
+    "l' ##l·"
+    """
+    return normalize(text).translate(APOSTROPHES)
+
+
+def _has_capital(piece: str) -> bool:
+    """Special tokens do not count: an uncased BERT has them too.
+
+    >>> _has_capital("##Ñ"), _has_capital("[CLS]")
+    (True, False)
+    """
+    return piece != piece.lower() and not re.fullmatch(r"\[[A-Z]+]", piece)
 
 
 def _progress(step: Lookup) -> Node:
