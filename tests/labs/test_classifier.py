@@ -73,3 +73,19 @@ def test_each_export_is_a_small_download(data):
     sizes = [path.stat().st_size for path in data.glob("exports/classifier-*.json")]
     assert len(sizes) == 3
     assert max(sizes) < 600_000
+
+
+@pytest.mark.parametrize(("lang", "none"), [("es", "ninguno"), ("ca", "cap")])
+@pytest.mark.parametrize("model", ["own", "en"])
+@pytest.mark.parametrize("review", ["xyzzy plugh", "这部电影很好"])
+def test_unknown_words_get_no_verdict(draw, lang, none, model, review):
+    page = draw("classifier", lang, model=model, review=review)
+    assert stat(page, "verdict") == none
+    assert "no h" in page.select_one(".lab-hint").text
+    assert not page.select(".classifier-scale")
+
+
+def test_a_verdict_on_a_few_of_the_words_comes_with_a_warning(draw):
+    page = draw("classifier", review="excelente xyzzy plugh")
+    assert "1 de las 3" in page.select_one(".lab-hint").text
+    assert not draw("classifier").select(".lab-hint")

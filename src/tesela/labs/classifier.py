@@ -23,6 +23,7 @@ EXAMPLES = {
     "english": "en",
     "lost": "en",
 }
+LONGEST_REVIEW = 20_000
 
 
 def view(ui: Ui) -> None:
@@ -30,16 +31,22 @@ def view(ui: Ui) -> None:
     _examples(ui)
     name = ui.choice("model", list(files), needs=files)
     model = _load(ui.file(files[name]))
-    text = ui.text("review", rows=2, limit=1000)
+    text = ui.text("review", rows=2, limit=LONGEST_REVIEW)
     tokens = words(text, ui.lang)
     if not tokens:
         raise Problem(ui.t("no_words"))
     weights: Weights = model["weights"]
     found = pushes(text, weights)
-    _verdict(ui, probability(text, weights))
+    known = sum(token in found for token in tokens)
+    if found:
+        _verdict(ui, probability(text, weights))
+    else:
+        _no_verdict(ui, probability(text, weights))
+    if found and known < len(tokens) / 2:
+        _warn(ui, ui.t("little_known", known=known, words=len(tokens)))
     runs = word_runs(tokens, weights["longest"])
     pairs = [run for run in runs[len(tokens) :] if run in found]
-    _tiles(ui, tokens, pairs, found)
+    _tiles(ui, tokens, pairs, found, known)
     _sum(ui, weights["bias"], found)
     accuracy = ui.number(model["accuracy"], ".1%")
     ui.note(ui.t(f"credit_{name}", reviews=model["reviews"], accuracy=accuracy))
@@ -74,8 +81,26 @@ def _verdict(ui: Ui, positive: float) -> None:
     )
 
 
+def _no_verdict(ui: Ui, positive: float) -> None:
+    """With nothing known, the probability is the same for any text: the bias's."""
+    figures = {
+        "probability": (ui.number(positive, ".1%"), ui.t("bias_alone")),
+        "verdict": (ui.t("no_verdict"), ui.t("verdict")),
+    }
+    ui.add(stats(figures))
+    _warn(ui, ui.t("none_known"))
+
+
+def _warn(ui: Ui, warning: str) -> None:
+    ui.add(h("p", warning, class_="lab-hint", role="status"))
+
+
 def _tiles(
-    ui: Ui, tokens: Sequence[str], pairs: Sequence[str], found: Mapping[str, float]
+    ui: Ui,
+    tokens: Sequence[str],
+    pairs: Sequence[str],
+    found: Mapping[str, float],
+    known: int,
 ) -> None:
     # A repeated feature's push is shared out, so that the tiles add up to the score.
     times = Counter([*tokens, *pairs])
@@ -83,7 +108,6 @@ def _tiles(
     strongest = max(map(abs, shares.values()), default=0) or 1
     with ui.panel("words"):
         ui.add(mosaic(_tile(ui, run, shares.get(run), strongest) for run in tokens))
-        known = sum(token in found for token in tokens)
         ui.note(ui.t("known", known=known, words=len(tokens)))
     with ui.panel("pairs"):
         if pairs:
