@@ -70,3 +70,16 @@ def test_a_name_says_on_which_side_the_neighbour_is():
     assert told("ca", "c0&ends=她0") == (
         "és aquest caràcter i no tanca cap paraula coneguda"
     )
+
+
+def test_a_long_sentence_is_cut_whole_and_its_gaps_come_in_pages(draw):
+    text = "她住在萨拉戈萨。" * 20
+    page = draw("segmenters", chinese=text, gap=45)
+    assert "".join(words(page, "[data-cut=crf]")) == text
+    assert "Huecos 41–60, de 159." in page.text
+    assert (
+        page.select_one(".segmenters-gaps [aria-pressed=true]")["data-set"]
+        == '{"gap": "45"}'
+    )
+    rival = page.select_one("[data-rival=crf]").text
+    assert rival[0] == rival[-1] == "…"

@@ -60,6 +60,60 @@ def test_an_unseen_grapheme_is_one_column_and_is_explained(draw):
     assert "<UNK>" in page.select_one("[data-panel=forward]").text
 
 
-@pytest.mark.parametrize("text", ["", "¿?", "a" * 31])
+@pytest.mark.parametrize("text", ["", "¿?", "a" * 1001])
 def test_no_words_or_too_many_get_a_message(draw, text):
     assert draw("trellis", language="own", plain=text).select(".lab-problem")
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "kept"),
+    [
+        (
+            "es",
+            "Mañana iré a la panadería con mi hermano.",
+            "mañanairéalapanaderíaconmihermano",
+        ),
+        (
+            "ca",
+            "Demà aniré a la fleca amb el meu germà.",
+            "demàaniréalaflecaambelmeugermà",
+        ),
+        ("ca", "L’home va anar-se'n del coŀlegi", "lhomevaanarsendelcol·legi"),
+        ("es", "¿3.500,75 €, O'Donnell? a_b·c 1.º 👍", "350075odonnellabc1º"),
+        ("es", "La sal. " * 125, "lasal" * 125),
+    ],
+)
+@pytest.mark.parametrize("step", [1, 3, 9999])
+def test_a_readers_sentence_shows_its_cut_at_any_step(draw, lang, text, kept, step):
+    page = draw("trellis", lang, language="own", plain=text, step=step)
+    assert "".join(cut(page)) == kept
+
+
+def test_an_edited_example_shows_its_cut_at_once(draw):
+    assert cut(draw("trellis", chinese="我们有意见")) == ["我们", "有", "意见"]
+
+
+def test_the_picture_follows_the_step_unless_it_is_wanted_whole(draw):
+    def headings(selector, **state):
+        page = draw("trellis", language="own", plain="abcdefghijlmnop", **state)
+        return "".join(top.text for top in page.select(f"svg{selector} .top"))
+
+    assert headings("", step=12) == "defghijlmn"
+    assert headings(":not(.far)", step=12) == "ijlmn"
+    assert headings(".here", step=12) == headings(".here", step=19) == "m"
+    assert headings(":not(.far)", step=12, whole=1) == "abcdefghijlmnop"
+
+
+@pytest.mark.parametrize(
+    ("lab", "state", "warning"),
+    [
+        ("trellis", {"language": "own", "plain": "привет"}, "a ciegas"),
+        ("trellis", {"language": "own", "plain": "un kilo"}, "entrenamiento: k"),
+        ("trellis", {"chinese": "hola"}, "ningún carácter chino"),
+        ("segmenters", {"chinese": "hola"}, "ningún carácter chino"),
+        ("segmenters", {"chinese": "龘靐"}, "a ciegas"),
+    ],
+)
+def test_a_cut_made_with_no_evidence_says_so(draw, lab, state, warning):
+    assert warning in draw(lab, **state).text
+    assert warning not in draw(lab).text

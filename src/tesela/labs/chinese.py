@@ -1,7 +1,8 @@
 """Chinese sentences for a reader who has none, shared by lessons 16 and 17."""
 
 import json
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,9 @@ from tesela.labs.kit.ui import Ui
 from tesela.models.tags import tags_from_words
 from tesela.text.graphemes import graphemes
 from tesela.text.normalize import normalize
+from tesela.text.whitespace import visible
 
+LONGEST_TEXT = 1000
 # Words and their pinyin. A widget's strings translate them, as `glosses_NAME`.
 EXAMPLES = {
     "objections": ("他们 有 意见", "tāmen yǒu yìjiàn"),
@@ -25,17 +28,14 @@ EXAMPLES = {
 }
 
 
-def choose_chinese(ui: Ui, names: Sequence[str], limit: int, reset: str) -> list[str]:
-    """Let the reader pick or write a sentence, and give its characters.
-
-    Picking one also restores the default of the control `reset`.
-    """
+def choose_chinese(ui: Ui, names: Sequence[str]) -> list[str]:
+    """Let the reader pick or write a sentence, and give its characters."""
     buttons = h("div", class_="lab-buttons")
     ui.add(buttons)
-    text = "".join(normalize(ui.text("chinese", limit=limit)).split())
+    text = "".join(normalize(ui.text("chinese", limit=LONGEST_TEXT)).split())
     for name in names:
-        sentence = EXAMPLES[name][0].replace(" ", "")
-        changes = {"chinese": sentence, reset: None}
+        sentence = example(name)
+        changes = {"chinese": sentence}
         pressed = "true" if sentence == text else "false"
         label = ui.t(f"example_{name}")
         buttons.children.append(ui.button(label, changes, aria_pressed=pressed))
@@ -43,7 +43,28 @@ def choose_chinese(ui: Ui, names: Sequence[str], limit: int, reset: str) -> list
             ui.add(_glossary(ui, name))
     if not text:
         raise Problem(ui.t("empty"))
+    if not any("CJK" in unicodedata.name(character, "") for character in text):
+        ui.add(h("p", ui.t("not_chinese"), class_="lab-hint", role="status"))
     return graphemes(text)
+
+
+def example(name: str) -> str:
+    """An example as it is written, with no spaces.
+
+    >>> example("objections")
+    '他们有意见'
+    """
+    return EXAMPLES[name][0].replace(" ", "")
+
+
+def note_unseen(ui: Ui, text: Sequence[str], seen: Container[str]) -> None:
+    """Own up to the characters about which training gave no evidence."""
+    distinct = dict.fromkeys(text)
+    unseen = [visible(character) for character in distinct if character not in seen]
+    if len(unseen) == len(distinct):
+        ui.add(h("p", ui.t("all_unseen"), class_="lab-hint", role="status"))
+    elif unseen:
+        ui.note(ui.t("some_unseen", characters=" ".join(unseen)))
 
 
 def tagged_words(words: Sequence[str], **attributes: object) -> Node:

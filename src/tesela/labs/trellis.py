@@ -1,61 +1,98 @@
 """Lesson 16: Viterbi fills the HMM's trellis, then walks back, one step at a time."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 
-from tesela.labs.chinese import choose_chinese, read_model, tagged_words
+from tesela.labs.chinese import (
+    LONGEST_TEXT,
+    choose_chinese,
+    example,
+    note_unseen,
+    read_model,
+    tagged_words,
+)
 from tesela.labs.kit.canvas import Problem
 from tesela.labs.kit.markup import Child, Node, h
 from tesela.labs.kit.tables import table
 from tesela.labs.kit.ui import Ui
-from tesela.labs.trellis_picture import picture
+from tesela.labs.trellis_picture import NARROW, picture
 from tesela.models.hmm import Hmm, hmm_scores
 from tesela.models.tags import BEFORE, TAGS, words_from_tags
 from tesela.models.viterbi import Column, Row, fill_trellis, trace_back
 from tesela.text.graphemes import graphemes
 from tesela.text.words import words
 
-LIMIT = 30
 EXAMPLES = ("objections", "gaudi", "cervantes")
 
 
 def view(ui: Ui) -> None:
+    ui.restart("step", when=["language", "chinese", "plain"])
     chinese = ui.choice("language", ["zh", "own"]) == "zh"
-    text = choose_chinese(ui, EXAMPLES, LIMIT, "step") if chinese else _own_text(ui)
+    text = choose_chinese(ui, EXAMPLES) if chinese else _own_text(ui)
     lang = "zh" if chinese else ui.lang
     hmm = read_model(ui.file(f"exports/hmm-{lang}.json"))
-    scores = hmm_scores(text, hmm)
-    trellis = fill_trellis(scores, hmm["start"], hmm["transition"])
+    trellis = fill_trellis(hmm_scores(text, hmm), hmm["start"], hmm["transition"])
     tags = trace_back(trellis)
+    cut = words_from_tags(text, tags)
+    # An example keeps its answer for the last step; the reader's own sentence has it
+    # under the box too, where it follows every edit.
+    is_example = "".join(text) in map(example, EXAMPLES)
+    if not is_example:
+        with ui.panel("result"):
+            ui.add(tagged_words(cut, lang=lang, data_cut="hmm"))
+            note_unseen(ui, text, hmm["emission"])
 
+    # The picture goes over the slider and the sums under it: a phone shows all three.
+    ui.add(above := h("div", class_="lab-panel"))
     # One step a character on the way there, and another on the way back.
     step = ui.slider("step", 1, 2 * len(text), min(3, len(text)))
     going = step <= len(text)
     here = step - 1 if going else 2 * len(text) - step
     filled = trellis[:step]
-    ui.add(picture(ui, text, filled, tags, here, going=going, lang=lang))
-    ui.note(ui.t("legend"))
-    if going:
-        with ui.panel("forward", position=here + 1):
-            ui.add(_sums(ui, filled, scores[here], hmm))
-            if text[here] not in hmm["emission"]:
-                ui.note(ui.t("unseen"))
-    else:
-        with ui.panel("back", position=here + 1):
+    with ui.panel("forward" if going else "back", position=here + 1, columns=len(text)):
+        if going:
+            _way_there(ui, filled, text[here], hmm)
+        else:
             ui.add(h("p", _way_back(ui, tags, here), aria_live="polite"))
-    if step == 2 * len(text):
-        ui.add(tagged_words(words_from_tags(text, tags), lang=lang, data_cut="hmm"))
-    shortcuts = {"to_start": 1, "to_turn": len(text), "to_end": 2 * len(text)}
-    buttons = (ui.button(ui.t(key), {"step": n}) for key, n in shortcuts.items())
-    ui.add(h("div", *buttons, class_="lab-buttons"))
+        if step == 2 * len(text):
+            ui.add(tagged_words(cut, lang=lang, data_cut=is_example and "hmm"))
+    _shortcuts(ui, len(text))
+    whole = len(text) > NARROW and ui.switch("whole")
+    above.children.append(
+        picture(ui, text, filled, tags, here, going=going, lang=lang, whole=whole)
+    )
+    ui.note(ui.t("legend"))
     ui.note(ui.t("credit_zh" if chinese else "credit_own"))
 
 
+def letters(text: str, lang: str) -> list[str]:
+    """A text's letters and digits, in lower case. The dot of `l·l` is spelling.
+
+    >>> "".join(letters("L'il·lús: 3,5 €!", "ca"))
+    'lil·lús35'
+    """
+    joined = re.sub("(?<!l)·|·(?!l)", "", "".join(words(text, lang)))
+    return [sign for sign in graphemes(joined) if sign[0].isalnum() or sign == "·"]
+
+
 def _own_text(ui: Ui) -> list[str]:
-    text = "".join(words(ui.text("plain", limit=LIMIT), ui.lang))
-    if not text:
+    if not (text := letters(ui.text("plain", limit=LONGEST_TEXT), ui.lang)):
         raise Problem(ui.t("empty"))
-    return graphemes(text)
+    return text
+
+
+def _shortcuts(ui: Ui, columns: int) -> None:
+    steps = {"to_start": 1, "to_turn": columns, "to_end": 2 * columns}
+    buttons = (ui.button(ui.t(key), {"step": step}) for key, step in steps.items())
+    ui.add(h("div", *buttons, class_="lab-buttons"))
+
+
+def _way_there(ui: Ui, filled: Sequence[Column], character: str, hmm: Hmm) -> None:
+    [emission] = hmm_scores([character], hmm)
+    ui.add(_sums(ui, filled, emission, hmm))
+    if character not in hmm["emission"]:
+        ui.note(ui.t("unseen"))
 
 
 def _sums(ui: Ui, filled: Sequence[Column], emission: Row, hmm: Hmm) -> Node:
