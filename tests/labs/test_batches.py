@@ -64,8 +64,14 @@ def test_the_preset_has_a_real_id_0_under_gpt2(draw, lang):
 
 
 @pytest.mark.parametrize(
-    ("sentences", "message"), [("", "ninguna palabra"), ("a\n" * 9, "Hay 9 frases")]
+    ("sentences", "message"), [("", "ninguna palabra"), ("a\n" * 51, "Hay 51 frases")]
 )
 def test_too_little_or_too_much_is_refused(draw, sentences, message):
     page = draw("batches", sentences=sentences)
     assert message in page.select_one(".lab-problem").text
+
+
+def test_long_sentences_fit_whole_in_one_large_batch(draw):
+    page = draw("batches", sentences=("a " * 60 + "\n") * 30, max_length=60, size=30)
+    assert masks(page) == [[1] * 60] * 30
+    assert len(page.select(".batches-mask")) == 1

@@ -38,7 +38,7 @@ def test_a_character_of_several_tokens_stays_whole(draw):
     assert "+" in page.select_one('[data-line="bare"] small').text
 
 
-@pytest.mark.parametrize("number", ["", "-3", "1,5", "²", "1" * 13])
+@pytest.mark.parametrize("number", ["", "-3", "1,5", "²", "1" * 61])
 def test_what_is_no_number_stops_only_its_own_panel(draw, number):
     page = draw("blind_spots", number=number)
     assert page.select('[data-panel="digits"] .lab-problem')

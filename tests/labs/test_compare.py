@@ -52,9 +52,9 @@ def test_a_special_token_is_text_until_it_is_allowed(draw):
 
 
 def test_a_long_text_is_counted_whole_and_drawn_in_part(draw):
-    page = draw("compare", text="a " * 250, tokenizer_gpt2=0)
-    assert page.select_one(".lab-bars li").contents[-1].text == "250"
-    assert len(row(page, "distilbert", "ids")) == 200
+    page = draw("compare", text="a " * 550, tokenizer_gpt2=0)
+    assert page.select_one(".lab-bars li").contents[-1].text == "550"
+    assert len(row(page, "distilbert", "ids")) == 500
     assert "Solo se dibuja el comienzo" in page.text
 
 

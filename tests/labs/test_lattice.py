@@ -65,3 +65,16 @@ def test_xlmr_cuts_as_published(draw):
 def test_a_word_that_grows_when_normalized_is_refused(draw):
     page = draw("lattice", vocabulary="xlmr", word="ﬃ" * 20)
     assert "60" in page.select_one(".lab-problem").get_text()
+
+
+@pytest.mark.parametrize("word", ["electroencefalografista", "“" * 50, "W" * 50])
+def test_a_long_or_unlikely_word_has_its_shares(draw, word):
+    page = draw("lattice", "ca", word=word, alpha=1)
+    assert "".join(cut(page, "best")) == f"▁{word}"
+    share = page.select_one(".lab-bars li > :last-child").text
+    assert 0 < float(share.split()[0].replace(",", ".")) <= 100
+
+
+@pytest.mark.parametrize(("typed", "clean"), [("l’any", "l'any"), ("ceŀla", "cel·la")])
+def test_a_word_is_spelled_as_the_book_was(draw, typed, clean):
+    assert "".join(cut(draw("lattice", "ca", word=typed), "best")) == f"▁{clean}"

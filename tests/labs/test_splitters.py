@@ -56,3 +56,8 @@ def test_it_lists_the_words_that_become_one(draw, switches, merged):
 def test_the_rules_are_the_librarys_on_awkward_text(draw, text):
     page = draw("splitters", "ca", text=text)
     assert stat(page, "rules-tokens") == str(len(tesela.split(text, "ca")))
+
+
+def test_a_list_that_is_cut_short_says_so(draw):
+    text = " ".join(chr(0x4E00 + n) + "\u0301" for n in range(41))
+    assert "40 grafemas compuestos, de 41" in draw("splitters", text=text).text

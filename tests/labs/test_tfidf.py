@@ -61,11 +61,30 @@ def test_a_document_with_no_words_is_similar_to_nothing(draw):
 
 
 def test_too_many_documents_are_refused(draw):
-    page = draw("tfidf", documents="sol\n" * 7)
-    assert "7 documentos" in page.select_one(".lab-problem").text
+    page = draw("tfidf", documents="sol\n" * 51)
+    assert "51 documentos" in page.select_one(".lab-problem").text
 
 
 def test_words_left_out_of_the_tables_still_count(draw):
     page = draw("tfidf", documents=" ".join(f"p{i}" for i in range(100)))
     assert list(rows(page, "weights").values()) == [[0.1]] * 30
     assert "30 palabras de 100" in page.text
+
+
+def test_the_pages_of_the_tables_hold_every_word(draw):
+    vocabulary = [f"p{i:02}" for i in range(100)]
+    pages = (draw("tfidf", documents=" ".join(vocabulary), page=n) for n in range(1, 5))
+    assert [word for page in pages for word in rows(page, "counts")] == vocabulary
+
+
+def test_fifty_long_sentences_are_searched(draw):
+    lines = [f"noticia{n} " + "palabra " * 45 for n in range(50)]
+    page = draw("tfidf", documents="\n".join(lines), query="NOTICIA49")
+    assert len(rows(page, "similarities")) == 50
+    assert [row.text[:3] for row in page.select(".lab-bars li")] == ["AX:"]
+
+
+def test_a_document_with_no_word_of_the_query_is_named_but_not_ranked(draw):
+    page = draw("tfidf", query="pan")
+    assert ranking(page) == ["A"]
+    assert "(similitud 0): B, C." in page.text

@@ -1,19 +1,20 @@
 """Lesson 15: sentences made into batches, and how much of them is padding."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tesela.labs.kit.canvas import Problem
+from tesela.labs.kit.lines import named_lines
 from tesela.labs.kit.markup import Child, Node, h
-from tesela.labs.kit.tables import stats, table
+from tesela.labs.kit.tables import scrolling, stats, table
 from tesela.labs.kit.ui import Ui
 from tesela.text.batches import in_batches, pad_batch, padding_share
 from tesela.text.vocabulary import PAD, build_vocabulary
 from tesela.text.whitespace import visible
 from tesela.text.words import words
 
-MOST_SENTENCES = 8
-LONGEST = 24
+MOST_SENTENCES, LONGEST_TEXT, MOST_TOKENS = 50, 10_000, 256
+NARROW = 24  # columns of a mask that fit on a phone
 # The token that pads, and those that open and close a sentence.
 SPECIAL = {
     "words": (PAD, [], []),
@@ -32,19 +33,23 @@ class Row(NamedTuple):
 
 
 def view(ui: Ui) -> None:
-    text = ui.text("sentences", rows=6, limit=1000)
-    sentences = [line for line in text.splitlines() if line.strip()]
-    if len(sentences) > MOST_SENTENCES:
-        raise Problem(ui.t("too_many", count=len(sentences), limit=MOST_SENTENCES))
+    sentences = named_lines(
+        ui, "sentences", rows=6, limit=LONGEST_TEXT, most=MOST_SENTENCES
+    )
     with ui.row():
         titles = {name: ui.t(f"tokenizer_{name}") for name in SPECIAL}
         files = {name: f"tokenizers/{name}.json" for name in ("mbert", "gpt2")}
         name = ui.choice("tokenizer", titles, needs=files)
         side = ui.choice("side", ["right", "left"])
+    cuts, vocabulary = _tokenize(ui, name, sentences)
+    filler, opening, closing = SPECIAL[name]
+    longest = max(map(len, cuts.values()), default=0) + len(opening + closing)
+    # The sliders grow with the text, so that short sentences keep a fine scale.
     with ui.row():
-        limit = ui.slider("max_length", 3, LONGEST, 16)
-        size = ui.slider("size", 1, MOST_SENTENCES, 6)
-    rows, pad_id = _rows(ui, name, sentences, limit)
+        limit = ui.slider("max_length", 3, min(max(longest, NARROW), MOST_TOKENS), 16)
+        size = ui.slider("size", 1, max(len(cuts), 8), 6)
+    ui.note(ui.t("most_tokens", most=MOST_TOKENS))
+    rows, pad_id = _rows(name, cuts, vocabulary, limit), vocabulary[filler]
     if ui.switch("sort"):
         rows.sort(key=lambda row: len(row.ids))
     if not any(row.ids for row in rows):
@@ -53,7 +58,10 @@ def view(ui: Ui) -> None:
     _waste(ui, batches)
     with ui.panel("mask"):
         widest = max(len(row.ids) for row in rows)
-        ui.add(*(_mask(ui, batch, side, widest) for batch in batches))
+        masks = [_mask(ui, batch, side, widest) for batch in batches]
+        if widest > NARROW:
+            masks = [scrolling(ui.t("mask"), h("div", *masks, class_="batches-wide"))]
+        ui.add(*masks)
         ui.note(ui.t("legend"))
     with ui.panel("ids"):
         for number, batch in enumerate(batches, start=1):
@@ -61,26 +69,32 @@ def view(ui: Ui) -> None:
         ui.note(ui.t(f"about_{name}", pad_id=str(pad_id)))
 
 
-def _rows(ui: Ui, name: str, sentences: list[str], limit: int) -> tuple[list[Row], int]:
-    """Each sentence's row, and the id that pads them."""
+def _tokenize(
+    ui: Ui, name: str, sentences: dict[str, str]
+) -> tuple[dict[str, list[str]], Mapping[str, int]]:
+    """Each sentence's tokens, and the vocabulary that numbers them."""
     if name == "words":
-        cuts = [words(sentence, ui.lang) for sentence in sentences]
-        vocabulary = build_vocabulary(word for cut in cuts for word in cut)
-    else:
-        # Imported here: the first drawing needs none of the subword code.
-        from tesela.labs.kit.published import published
+        cuts = {key: words(line, ui.lang) for key, line in sentences.items()}
+        return cuts, build_vocabulary(word for cut in cuts.values() for word in cut)
+    # Imported here: the first drawing needs none of the subword code.
+    from tesela.labs.kit.published import published
 
-        tokenizer = published(ui, name)
-        cuts = [tokenizer.tokenize(sentence) for sentence in sentences]
-        vocabulary = tokenizer.vocabulary
-    filler, opening, closing = SPECIAL[name]
+    tokenizer = published(ui, name)
+    cuts = {key: tokenizer.tokenize(line) for key, line in sentences.items()}
+    return cuts, tokenizer.vocabulary
+
+
+def _rows(
+    name: str, cuts: dict[str, list[str]], vocabulary: Mapping[str, int], limit: int
+) -> list[Row]:
+    _, opening, closing = SPECIAL[name]
     room = limit - len(opening) - len(closing)
     rows = []
-    for number, cut in enumerate(cuts):
+    for key, cut in cuts.items():
         tokens = [*opening, *cut[:room], *closing]
         ids = [vocabulary[token] for token in tokens]
-        rows.append(Row(chr(ord("A") + number), tokens, ids, len(cut[room:])))
-    return rows, vocabulary[filler]
+        rows.append(Row(key, tokens, ids, len(cut[room:])))
+    return rows
 
 
 def _waste(ui: Ui, batches: Sequence[Sequence[Row]]) -> None:

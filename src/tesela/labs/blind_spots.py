@@ -16,7 +16,7 @@ from tesela.text.graphemes import graphemes
 TOKENIZERS = ("gpt2", "smollm2", "xlmr")
 WORDS = ("strawberry", "ferrocarril", "Barcelona")
 NUMBERS = ("1234", "520", "2019")
-MOST_DIGITS = 12
+LONGEST_WORD, MOST_DIGITS = 100, 60
 
 Cut = list[tuple[str, list[int]]]
 
@@ -85,7 +85,7 @@ def examples() -> list[str]:
 
 
 def _word(ui: Ui) -> dict[str, str]:
-    word = _box(ui, "word", WORDS, limit=40)
+    word = _box(ui, "word", WORDS, limit=LONGEST_WORD)
     if not word:
         raise Problem(ui.t("no_word"))
     return spellings(word)

@@ -17,11 +17,12 @@ from tesela.text.whitespace import visible
 EXAMPLES = ("sentence", "accents", "emoji", "scripts", "spaces")
 LAYERS = ("graphemes", "code_points", "bytes", "tokens")
 PUBLISHED = ("gpt2", "smollm2")
+LONGEST_TEXT = 1500
 WIDE = 8  # bytes; a longer stack may not fit on a phone
 
 
 def view(ui: Ui) -> None:
-    text = choose_example(ui, EXAMPLES, limit=120)
+    text = choose_example(ui, EXAMPLES, limit=LONGEST_TEXT)
     with ui.row():
         tokenizer = _choose_tokenizer(ui)
     groups = align(tokenizer, text)

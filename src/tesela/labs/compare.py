@@ -37,11 +37,13 @@ DIRECTION_MARKS = {
     **dict.fromkeys(["L", "EN", "AN"], "\N{LEFT-TO-RIGHT MARK}"),
     **dict.fromkeys(["R", "AL"], "\N{RIGHT-TO-LEFT MARK}"),
 }
-MOST_DRAWN = 200  # groups a tokenizer; the counts are always of the whole text
+LONGEST_TEXT = 10_000
+MOST_DRAWN = 500  # groups a tokenizer; the counts are always of the whole text
 
 
 def view(ui: Ui) -> None:
-    text = choose_example(ui, EXAMPLES, limit=500)
+    text = choose_example(ui, EXAMPLES, limit=LONGEST_TEXT)
+    ui.note(ui.t("most_drawn", most=MOST_DRAWN))
     names = _choose_tokenizers(ui)
     allow_special = ui.switch("allow_special")
     if not names:

@@ -17,11 +17,11 @@ from tesela.labs.lattice_picture import picture
 from tesela.subword.unigram import Scores, sample_segmentation, viterbi
 from tesela.subword.unigram_encoder import UnigramEncoder
 from tesela.subword.unigram_training import Edge, backward, find_edges, forward
-from tesela.text.normalize import unicode_form
+from tesela.text.normalize import normalize
 from tesela.text.whitespace import visible
 
 SPACE = "▁"
-LONGEST_WORD = 20  # fits a phone, and no product of its probabilities rounds to zero
+LONGEST_WORD = 50  # so that a float still counts its cuts exactly
 CUTS_SHOWN = 5
 
 
@@ -41,7 +41,7 @@ def view(ui: Ui) -> None:
         alpha = ui.slider("alpha", 0.0, 1.0, 0.3, step=0.1, spec=".1f")
         seed = ui.slider("draw", 1, 50, 1)
     drawn = sample_segmentation(word, scores, Random(seed), alpha)
-    weights = {piece: math.exp(alpha * score) for piece, score in scores.items()}
+    weights = _weights(scores, best, alpha)
     with ui.panel("lattice"):
         label = ui.t("picture", best=" ".join(best), drawn=" ".join(drawn))
         ui.add(picture(word, edge_shares(word, weights), best, drawn, label))
@@ -78,6 +78,15 @@ def likeliest_cuts(word: str, scores: Scores, count: int) -> list[list[str]]:
     return [cut for _, cut in ways[-1]]
 
 
+def _weights(scores: Scores, best: list[str], alpha: float) -> Scores:
+    """Probabilities raised to `alpha`, scaled so that the best path weighs 1.
+
+    Every path gains the same factor, and a long word's no longer round to zero.
+    """
+    a_letter = sum(scores[piece] for piece in best) / sum(map(len, best))
+    return {p: math.exp(alpha * (s - a_letter * len(p))) for p, s in scores.items()}
+
+
 @lru_cache(maxsize=2)
 def _book_scores(path: Path) -> Scores:
     scores = json.loads(path.read_text(encoding="utf-8"))
@@ -86,7 +95,7 @@ def _book_scores(path: Path) -> Scores:
 
 def _from_book(ui: Ui, text: str, path: Path) -> tuple[str, Scores]:
     scores = _book_scores(path)
-    words = unicode_form("NFC", text).split()
+    words = normalize(text).split()
     word = _only_word(ui, [SPACE + word for word in words])
     return word, {piece: scores[piece] for piece in _fitting(word, scores)}
 

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 
 from tesela.labs.kit.markup import Node, h
+from tesela.labs.kit.tables import scrolling
 from tesela.subword.unigram_training import Edge
 
 WIDTH, MARGIN = 340, 8
+NARROWEST = 13  # the room that a letter needs; a longer word scrolls
 LETTERS = 22  # the height of the row of letters
 ABOVE, BELOW = 0.36, 0.2  # an arc's height, as a share of its width
 
@@ -19,7 +21,8 @@ def picture(
     description: str,
 ) -> Node:
     """An edge is as thick as its share, and those of the best path stand out."""
-    step = (WIDTH - 2 * MARGIN) / len(word)
+    total = max(WIDTH, NARROWEST * len(word) + 2 * MARGIN)
+    step = (total - 2 * MARGIN) / len(word)
     x = [round(MARGIN + step * point, 1) for point in range(len(word) + 1)]
 
     def arc(start: int, end: int, kind: str, thickness: float) -> Node:
@@ -34,7 +37,7 @@ def picture(
     edges = sorted(shares, key=lambda edge: edge[:2] in chosen)
     top = ABOVE * step * max(end - start for start, end, _ in edges) + MARGIN
     bottom = BELOW * step * max(map(len, drawn)) + LETTERS + MARGIN
-    return h(
+    drawing = h(
         "svg",
         *(
             arc(*e[:2], "best" if e[:2] in chosen else "edge", 0.7 + 5 * shares[e])
@@ -47,11 +50,13 @@ def picture(
             h("text", letter, x=round(place + step / 2, 1), y=LETTERS - 5)
             for letter, place in zip(word, x, strict=False)
         ),
-        viewBox=f"0 {-top:.0f} {WIDTH} {top + bottom:.0f}",
+        viewBox=f"0 {-top:.0f} {total} {top + bottom:.0f}",
         role="img",
         aria_label=description,
         class_="lattice-picture",
+        style=f"min-width:{total}px" if total > WIDTH else None,
     )
+    return scrolling(description, drawing) if total > WIDTH else drawing
 
 
 def spans(cut: Sequence[str]) -> list[tuple[int, int]]:

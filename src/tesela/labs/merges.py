@@ -1,9 +1,8 @@
 """Lesson 04: BPE one merge at a time, with the pair counts that decide each."""
 
 from collections import Counter
-from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import islice
 
 from tesela.labs.kit.canvas import Problem
 from tesela.labs.kit.markup import Node, h
@@ -11,49 +10,62 @@ from tesela.labs.kit.tables import bars, stats
 from tesela.labs.kit.tiles import mosaic, tile
 from tesela.labs.kit.ui import Ui
 from tesela.subword import bpe
-from tesela.subword.bpe import Pair, Symbols, show
+from tesela.subword.bpe import END, Pair, Symbols, show
+from tesela.subword.bpe_fast import iter_merges
 from tesela.text.words import count_words
 
-MOST_MERGES = 40
-PAIRS_SHOWN = 7
-
-
-class Step(NamedTuple):
-    """The corpus after some merges, and the merge that comes next, if any."""
-
-    corpus: Mapping[Symbols, int]
-    upcoming: Pair | None
+LONGEST_CORPUS, LONGEST_UNSEEN = 5000, 1000
+MOST_MERGES = 200
+PAIRS_SHOWN, WORDS_SHOWN = 7, 100
 
 
 def view(ui: Ui) -> None:
-    steps = _steps(ui.text("corpus", rows=2, limit=300), ui.lang)
-    if not steps[0].corpus:
+    ui.restart("done", when=["corpus"])
+    text = ui.text("corpus", rows=2, limit=LONGEST_CORPUS)
+    ui.note(ui.t("about", most=MOST_MERGES))
+    counts, learned = _learn(text, ui.lang)
+    if not counts:
         raise Problem(ui.t("no_words"))
-    done = ui.slider("done", 0, len(steps) - 1, 0)
-    corpus, upcoming = steps[done]
-    merges = [pair for _, pair in steps[:done] if pair]
+    done = ui.slider("done", 0, len(learned), 0)
+    merges = learned[:done]
     newest = "".join(merges[-1]) if merges else None
+    corpus = {_cut(word, merges): frequency for word, frequency in counts.items()}
+    # The pairs go first: on a phone, a long list of words would part them from "+".
     with ui.row():
-        with ui.panel("words"):
-            for symbols, frequency in corpus.items():
-                ui.add(_word(symbols, newest, f"× {ui.number(frequency)}"))
         with ui.panel("pairs"):
-            _pairs(ui, bpe.count_pairs(corpus), upcoming)
+            _pairs(ui, bpe.count_pairs(corpus), next(iter(learned[done:]), None))
+        with ui.panel("words"):
+            _words(ui, corpus, newest)
     total = sum(len(symbols) * frequency for symbols, frequency in corpus.items())
     ui.add(stats({"tokens": (ui.number(total), ui.t("tokens"))}))
     with ui.panel("encoding"):
-        for word in count_words(ui.text("unseen", limit=60), ui.lang):
-            ui.add(_word(bpe.apply_merges(bpe.spell(word), merges), newest))
+        unseen = count_words(ui.text("unseen", limit=LONGEST_UNSEEN), ui.lang)
+        lines = (_word(_cut(word, merges), newest) for word in unseen)
+        ui.add(h("div", *lines, class_="merges-words"))
 
 
 @lru_cache(maxsize=2)
-def _steps(text: str, lang: str) -> list[Step]:
-    corpus = {bpe.spell(word): n for word, n in count_words(text, lang).items()}
-    steps = []
-    for pair in bpe.learn_merges(corpus, MOST_MERGES):
-        steps.append(Step(corpus, pair))
-        corpus = bpe.merge_everywhere(corpus, pair)
-    return [*steps, Step(corpus, None)]
+def _learn(text: str, lang: str) -> tuple[Counter[str], list[Pair]]:
+    counts = count_words(text, lang)
+    found = iter_merges({word + END: count for word, count in counts.items()})
+    return counts, [pair for pair, _ in islice(found, MOST_MERGES)]
+
+
+def _cut(word: str, merges: list[Pair]) -> Symbols:
+    # Most merges are of letters that the word lacks, and are not worth replaying.
+    spelled = word + END
+    fitting = (pair for pair in merges if pair[0] + pair[1] in spelled)
+    return bpe.apply_merges(bpe.spell(word), fitting)
+
+
+def _words(ui: Ui, corpus: dict[Symbols, int], newest: str | None) -> None:
+    shown = dict(Counter(corpus).most_common(WORDS_SHOWN))
+    lines = (
+        _word(s, newest, f"× {ui.number(corpus[s])}") for s in corpus if s in shown
+    )
+    ui.add(h("div", *lines, class_="merges-words"))
+    if len(corpus) > len(shown):
+        ui.note(ui.t("capped", shown=len(shown), total=len(corpus)))
 
 
 def _word(symbols: Symbols, newest: str | None, times: str = "") -> Node:

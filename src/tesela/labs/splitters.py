@@ -13,12 +13,13 @@ from tesela.text.split import split
 
 EXAMPLES = ("signs", "apostrophes", "accents", "twins", "emoji")
 SWITCHES = ("normalize", "lower", "strip")
-MOST_LISTED = 8
+LONGEST_TEXT = 3000
+MOST_LISTED = 40
 
 
 def view(ui: Ui) -> None:
     _examples(ui)
-    typed = ui.text("text", rows=2, limit=300)
+    typed = ui.text("text", rows=2, limit=LONGEST_TEXT)
     with ui.inside(h("div", class_="splitters-switches")):
         normal, lower, strip = map(ui.switch, SWITCHES)
     text = normalize(typed) if normal else typed
@@ -60,11 +61,15 @@ def _places(tokens: list[str], text: str) -> Iterator[tuple[int, int]]:
     >>> list(_places(["n\u0303u", "y"], "n\u0303u y"))
     [(0, 2), (3, 4)]
     """
-    end = 0
+    end = space = settled = 0
     for token in tokens:
         start = text.index(token, end)
         end = start + len(token)
-        yield len(normalize(text[:start])), len(normalize(text[:end]))
+        # Nothing composes across a space, so what precedes one is measured only once.
+        last, space = space, max(space, text.rfind(" ", space, start))
+        settled += len(normalize(text[last:space]))
+        before, through = normalize(text[space:start]), normalize(text[space:end])
+        yield settled + len(before), settled + len(through)
 
 
 def _cut(ui: Ui, key: str, tokens: list[str], differ: list[bool]) -> None:
@@ -108,3 +113,5 @@ def _code_points(ui: Ui, text: str) -> None:
     with ui.panel("inside"):
         _counts(ui, "inside", {"graphemes": len(seen), "code_points": len(text)})
         ui.add(h("ul", *items, class_="splitters-list") if items else None)
+        if len(composite) > MOST_LISTED:
+            ui.note(ui.t("listed", shown=MOST_LISTED, total=len(composite)))
