@@ -9,7 +9,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 
 from tesela.subword.arguments import as_container, as_mapping
 from tesela.subword.unigram_seeds import find_seeds
-from tesela.subword.unigram_training import find_edges, prune, to_probabilities
+from tesela.subword.unigram_training import LONGEST_PIECE, prune, to_probabilities
 from tesela.text.arguments import takes
 
 Edge = tuple[int, int, int]  # where a piece starts and ends in a word, and its number
@@ -50,10 +50,14 @@ class Lattices:
         # A list is quicker to read than a dictionary, so pieces go by number.
         self.numbers = {piece: number for number, piece in enumerate(pieces)}
         shared: dict[Edge, Edge] = {}  # words with an edge in common store it once
+        number_of = self.numbers.get
+        # This is `find_edges`, with one look-up an edge and no list in between.
         self.edges = [
             [
-                shared.setdefault(edge := (start, end, self.numbers[piece]), edge)
-                for start, end, piece in find_edges(word, self.numbers)
+                shared.setdefault(edge := (start, end, number), edge)
+                for start in range(len(word))
+                for end in range(start + 1, min(start + LONGEST_PIECE, len(word)) + 1)
+                if (number := number_of(word[start:end])) is not None
             ]
             for word in words
         ]
