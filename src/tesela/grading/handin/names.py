@@ -32,12 +32,13 @@ def named_for(file: str, names: Iterable[str]) -> str | None:
     '04_merge_saving'
     """
     plain = re.sub(r"[\W_]+", "_", file.lower())
-    found = (n for n in names if re.search(rf"(?<!\d)0?{pattern(n)}(?![a-z])", plain))
-    return max(found, key=len, default=None)
+    within = (name for name in names if name.removeprefix("0") in plain)
+    return max((n for n in within if stands_alone(n, plain)), key=len, default=None)
 
 
-def pattern(name: str) -> str:
-    return re.escape(name.removeprefix("0"))
+def stands_alone(name: str, text: str) -> bool:
+    short = re.escape(name.removeprefix("0"))
+    return bool(re.search(rf"(?<!\d)0?{short}(?![a-z])", text))
 
 
 def is_code_for(file: str, names: Iterable[str]) -> str | None:

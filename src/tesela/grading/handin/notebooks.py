@@ -7,6 +7,7 @@ import ast
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,9 +54,9 @@ def borrows_starter(exercise: Exercise, cells: Sequence[Cell]) -> bool:
 
     Another lesson may well use just the name, for something else.
     """
-    given = signatures(exercise.template)
-    about = (c for c in cells if any(name in c.source for name, *_ in given))
-    return any(given & signatures(cell.source) for cell in about)
+    wanted = functions_of(exercise)
+    about = (cell.source for cell in cells if wanted & defined_in(cell.source))
+    return any(signatures(exercise.template) & signatures(cell) for cell in about)
 
 
 def signatures(cell: str) -> set[tuple[str, ...]]:
@@ -64,6 +65,7 @@ def signatures(cell: str) -> set[tuple[str, ...]]:
     return {(each.name, *(arg.arg for arg in each.args.args)) for each in functions}
 
 
+@lru_cache(maxsize=256)
 def functions_of(exercise: Exercise) -> set[str]:
     """The names that an exercise's starter defines, and its checks call."""
     body = ast.parse(exercise.template).body
@@ -93,8 +95,8 @@ def notebook_attempts(
                     return bool(wanted & defined_in(helper))
         return bool(statement.now.changes & wanted)
 
-    mention = rf"\b({'|'.join(wanted)})\b|import \*|%run"
-    about = [cell for cell in cells if re.search(mention, cell.source)]
+    marks = (*wanted, "import *", "%run")
+    about = [cell for cell in cells if any(mark in cell.source for mark in marks)]
     if any(answers(each) for cell in about for each in written(cell)):
         as_run = sorted((c for c in cells if c.turn), key=lambda cell: cell.turn)
         for order in (cells, as_run):
@@ -114,6 +116,7 @@ def notebook_attempts(
             yield blank._replace(code=cell.source)  # To show its syntax error.
 
 
+@lru_cache(maxsize=256)
 def defined_in(code: str) -> set[str]:
     """The names of the functions and classes in code, even if it cannot run.
 
