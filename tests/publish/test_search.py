@@ -32,3 +32,11 @@ def test_widgets_figures_outputs_and_quizzes_are_left_out():
 def test_blocks_part_words_and_inline_markup_does_not():
     html = "<ul><li>a</li><li>b<em>c</em></li></ul><p>&lt;UNK&gt;</p>"
     assert indexed(html) == [("guide.html", "a bc <UNK>")]
+
+
+def test_a_term_carries_its_other_names_and_a_section_does_not():
+    names = '<small><i lang="ca">lot</i> <i lang="en">batch</i></small>'
+    term = f'<dl><dt id="key">lote</dt><dd>Textos.{names}</dd></dl>'
+    body = f'<section id="top"><h1>A</h1><i lang="en">array</i>{term}</section>'
+    found = [entry.get("names") for entry in page_entries("glossary", "A", body)]
+    assert found == [None, ["lot", "batch", "key"]]

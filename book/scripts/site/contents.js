@@ -1,5 +1,7 @@
 // Keeps the reader's place in view: the page in the contents, and the section being read.
 
+import { start as startLanguageSwitch } from "./language.js";
+
 function revealPage(contents) {
   const entry = contents.querySelector('[aria-current="page"]')?.parentElement;
   if (!entry || entry.offsetTop + entry.offsetHeight < contents.clientHeight) return;
@@ -16,6 +18,7 @@ function markSection(links) {
 export function start() {
   const contents = document.querySelector(".site-contents");
   if (!contents) return;
+  startLanguageSwitch();
   revealPage(contents);
   contents.addEventListener("toggle", () => revealPage(contents));
   contents.addEventListener("click", (event) => {

@@ -1,6 +1,6 @@
 // The search page: results as the reader types.
 
-import { findWords, hits, prefixes, rank } from "./matching.js";
+import { find, hits, prepare } from "./matching.js";
 
 const WORDS_BEFORE = 8;
 const WORDS_SHOWN = 32;
@@ -9,11 +9,7 @@ let index;
 
 async function fetchIndex() {
   const response = await fetch("search.json");
-  return (await response.json()).map((entry) => ({
-    ...entry,
-    titleWords: findWords(entry.title),
-    words: findWords(entry.text),
-  }));
+  return (await response.json()).map(prepare);
 }
 
 function element(tag, ...children) {
@@ -30,6 +26,7 @@ function excerpt({ text, words }, sought) {
   const paragraph = element("p", first ? "… " : "");
   let position = first ? shown[0].start : 0;
   for (const { start, end } of hits(shown, sought)) {
+    if (start < position) continue; // A compound and its parts overlap.
     paragraph.append(text.slice(position, start), element("mark", text.slice(start, end)));
     position = end;
   }
@@ -58,8 +55,7 @@ async function search(root, query) {
     status.textContent = root.dataset.failed;
     return;
   }
-  const sought = prefixes(query);
-  const found = sought.length ? rank(entries, sought) : [];
+  const { sought, found } = find(entries, query);
   status.textContent = query ? summary(root.dataset, found.length, query) : "";
   root.querySelector("ol").replaceChildren(...found.map((entry) => result(entry, sought)));
 }

@@ -1,6 +1,7 @@
 """The Sphinx extension behind the theme: what its templates know about a page."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from sphinx.writers.html5 import HTML5Translator
 from tesela.publish.address import page_links, site_address
 from tesela.publish.contents import page_names, parts
 from tesela.publish.course import Course, lesson_number
-from tesela.publish.search import page_entries
+from tesela.publish.search import Entry, page_entries
 from tesela.text.languages import LANGUAGES
 
 
@@ -22,7 +23,7 @@ def _course(config: Config) -> Course:
 
 
 class Translator(HTML5Translator):
-    """Sphinx's HTML, with our own label on permalinks and tables that scroll."""
+    """Sphinx's HTML, with our label on permalinks and wide things that fit a phone."""
 
     def add_permalink_ref(self, node: nodes.Element, title: str) -> None:
         labels = _course(self.config).strings("site", self.config.language)
@@ -31,6 +32,12 @@ class Translator(HTML5Translator):
                 f'<a class="headerlink" href="#{node["ids"][0]}" '
                 f'aria-label="{self.attval(labels["permalink"])}"></a>'
             )
+
+    def visit_literal_block(self, node: nodes.Element) -> None:
+        # Text that is set in columns has runs of spaces; any other may wrap.
+        if "output" in node["classes"] and not re.search(r"\S  |\t", node.astext()):
+            node["classes"].append("flowing")
+        super().visit_literal_block(node)
 
     def visit_table(self, node: nodes.Element) -> None:
         self.body.append('<div class="table-scroll">')
@@ -50,7 +57,7 @@ class Pages:
         self.names = page_names(self.course)
         self.parts = parts(self.course, self.lang)
         self.address = site_address(self.course)
-        self.entries: dict[str, list[dict[str, str]]] = {}
+        self.entries: dict[str, list[Entry]] = {}
 
     def add_context(
         self,

@@ -15,6 +15,11 @@ def entries(course: Course) -> dict[str, dict[str, Any]]:
     return gather(course.book / "glossary")
 
 
+def term_anchor(key: str) -> str:
+    """The id of a term's first use in a page, which is where a lesson explains it."""
+    return f"term-{key}"
+
+
 def glossary_html(course: Course, lang: str) -> str:
     """The whole glossary in a language's alphabetical order."""
     strings = course.strings("lesson", lang)
@@ -32,6 +37,7 @@ def glossary_html(course: Course, lang: str) -> str:
         lines.append(
             f'<dt id="{key}">{html.escape(term)}</dt>'
             f"<dd>{MARKDOWN.renderInline(definition)}<br><small>{others} · "
-            f'<a href="{entry["lesson"]}.html">{lesson}</a></small></dd>'
+            f'<a href="{entry["lesson"]}.html#{term_anchor(key)}">{lesson}</a>'
+            "</small></dd>"
         )
     return '<dl class="glossary">\n' + "\n".join(lines) + "\n</dl>"

@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tesela.publish import bibliography, glossary
 from tesela.publish.course import Course, CourseError, lesson_number
@@ -22,17 +22,17 @@ class Prose:
     lang: str
     results: Mapping[str, str]
     on_site: bool
+    terms_used: set[str] = field(default_factory=set)
 
     def finish(self, text: str) -> str:
         """Markdown with no role left in it, and links that lead somewhere."""
         text = PAGE_LINK.sub(lambda link: self.link(*link.groups("")), text)
         return ROLE.sub(lambda role: self._role(*role.groups()), text)
 
-    def link(self, label: str, page: str, anchor: str = "", style: str = "") -> str:
-        """A link to another page of the course."""
+    def link(self, label: str, page: str, anchor: str = "", extra: str = "") -> str:
+        """A link to another page of the course, with any `extra` attributes."""
         if self.on_site:
-            styled = f' class="{style}"' if style else ""
-            return f'<a{styled} href="{html.escape(page)}.html{anchor}">{label}</a>'
+            return f'<a{extra} href="{html.escape(page)}.html{anchor}">{label}</a>'
         if lesson_number(page) is not None and not anchor:
             return f"[{label}]({page}.ipynb)"
         return f"[{label}]({LOCAL_SITE}{self.lang}/{page}.html{anchor})"
@@ -48,4 +48,9 @@ class Prose:
         term = TERM.fullmatch(content)
         if not term or term[2] not in glossary.entries(self.course):
             raise CourseError(f"'{content}' is not 'text <key>' with a glossary key")
-        return self.link(f"**{term[1]}**", "glossary", f"#{term[2]}", style="term")
+        text, key = term.groups()
+        extra = ' class="term"'
+        if key not in self.terms_used:
+            self.terms_used.add(key)
+            extra += f' id="{glossary.term_anchor(key)}"'
+        return self.link(f"**{text}**", "glossary", f"#{key}", extra)

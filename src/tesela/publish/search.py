@@ -22,9 +22,10 @@ BLOCKS = [
     "summary",
     "figcaption",
 ]
+Entry = dict[str, str | list[str]]
 
 
-def page_entries(name: str, title: str, body: str) -> list[dict[str, str]]:
+def page_entries(name: str, title: str, body: str) -> list[Entry]:
     """One entry for each section of a page's HTML, and for each term that it defines.
 
     >>> html = '<section id="a"><h1>BPE</h1><p>Une <em>pares</em>.</p></section>'
@@ -43,9 +44,12 @@ def page_entries(name: str, title: str, body: str) -> list[dict[str, str]]:
     for heading in reversed(soup.select("section[id] > :is(h1, h2, h3), dt[id]")):
         anchor, content = _take_content(heading)
         url = f"{name}.html" if heading.name == "h1" else f"{name}.html#{anchor}"
-        entries.append(
-            {"url": url, "page": page, "title": _text(heading), "text": _text(content)}
-        )
+        entry: Entry = {"url": url, "page": page, "title": _text(heading)}
+        entry["text"] = _text(content)
+        if translations := content.select("dd > small > i[lang]"):
+            # A term's key is often its acronym.
+            entry["names"] = [*map(_text, translations), anchor]
+        entries.append(entry)
     return entries[::-1]
 
 
