@@ -13,6 +13,7 @@ from tesela.publish.contents import page_names
 from tesela.publish.course import Course
 from tesela.text.languages import LANGUAGES
 from tests.browser.accessibility import faults
+from tests.browser.legibility import cut_off
 
 NAMES = [*page_names(Course(Path(__file__).parents[2])), "search"]
 PAGES = ["index.html", *(f"{lang}/{name}.html" for lang in LANGUAGES for name in NAMES)]
@@ -46,6 +47,7 @@ def test_a_page_is_accessible_and_fits_a_phone_with_its_widgets_running(page, pa
         expect(lab).to_have_attribute("data-state", "ready")
     expect(page.locator(".math:not(:has(mjx-container))")).to_have_count(0)
     expect(page.locator("[data-mjx-error]")).to_have_count(0)
+    assert cut_off(page) == []
     assert faults(page) == []
 
 

@@ -1,7 +1,6 @@
 // Loads MathJax on the pages that have formulas, without making anything else wait.
 
 import { assetUrl } from "./assets.js";
-import { markScrollers } from "./scrolling.js";
 
 const pause = () => new Promise((resolve) => setTimeout(resolve));
 
@@ -26,7 +25,6 @@ async function typeset(formulas) {
     await pause(); // One at a time, so that the page answers in between.
     await window.MathJax.typesetPromise([formula]);
   }
-  markScrollers();
 }
 
 export async function start() {

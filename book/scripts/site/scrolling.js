@@ -1,23 +1,99 @@
-// Lets the keyboard reach whatever scrolls sideways, and adds no tab stop to the rest.
+// What scrolls sideways says so, can be reached by keyboard, and shows no half of a number.
 
-const SCROLLERS =
-  ".prose :is(pre, table, .highlight, .table-scroll, .output.text_html, div.math, figure.plot)";
+const SCROLLERS = ".prose :is(pre, table, .highlight, .table-scroll, .text_html, div.math, .lab-scroll)";
+const NUMBER = /[-−+×]?\d+(?:[.,\u00a0\u2009\u202f]\d+)*(?:e[-+]?\d+)?(?:\s?%)?/g;
+const SIGN_WIDTH = 16; // As in scrolling.css.
+const SLACK = 3; // So few pixels hide less than an arrow would.
 
-function scrollers() {
-  return [...document.querySelectorAll(SCROLLERS)].filter(
-    (element) => !element.closest("[data-lab]"),
-  );
-}
+/** For each scroller with more to show, the ranges of the numbers that its edges cut. */
+const cutNumbers = new Map();
 
-export function markScrollers() {
-  for (const element of scrollers()) {
-    if (element.scrollWidth > element.clientWidth) element.tabIndex = 0;
-    else element.removeAttribute("tabindex");
+function* numbers(element) {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    for (const { 0: number, index } of walker.currentNode.data.matchAll(NUMBER)) {
+      const range = new Range();
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + number.length);
+      yield range;
+    }
   }
 }
 
+/** The numbers that lie across an edge; one too long ever to be seen whole is let be. */
+function numbersAcross(element, edges) {
+  return [...numbers(element)].filter((range) => {
+    const { left, right, width } = range.getBoundingClientRect();
+    return width < element.clientWidth / 2 && edges.some((edge) => left < edge && edge < right);
+  });
+}
+
+/** The sides that hide something, each with the x at which its sign starts to cover text. */
+function hidingSides(element) {
+  const { scrollLeft, scrollWidth, clientLeft, clientWidth } = element;
+  const left = element.getBoundingClientRect().left + clientLeft;
+  const sides = {};
+  if (scrollLeft > SLACK) sides.left = left + SIGN_WIDTH;
+  if (scrollWidth - clientWidth - scrollLeft > SLACK) sides.right = left + clientWidth - SIGN_WIDTH;
+  return sides;
+}
+
+function measure(element) {
+  const style = getComputedStyle(element);
+  if (style.overflowX === "visible" || element.scrollWidth <= element.clientWidth) {
+    return { element };
+  }
+  const sides = hidingSides(element);
+  return {
+    element,
+    more: Object.keys(sides).join(" "),
+    cut: numbersAcross(element, Object.values(sides)),
+    height: element.clientHeight - parseFloat(style.paddingTop) - parseFloat(style.paddingBottom),
+    gutter: style.paddingLeft,
+  };
+}
+
+function show({ element, more, cut, height, gutter }) {
+  if (more === undefined) {
+    cutNumbers.delete(element);
+    element.removeAttribute("data-more");
+    element.removeAttribute("tabindex");
+    return;
+  }
+  cutNumbers.set(element, cut);
+  element.dataset.more = more;
+  element.tabIndex = 0;
+  element.style.setProperty("--sign-height", `${height}px`);
+  element.style.setProperty("--gutter", gutter);
+}
+
+function mark(elements) {
+  elements.map(measure).forEach(show); // All reads first, so that the page is laid out once.
+  for (const element of cutNumbers.keys()) if (!element.isConnected) cutNumbers.delete(element);
+  CSS.highlights?.set("cut-number", new Highlight(...[...cutNumbers.values()].flat()));
+}
+
 export function start() {
-  const observer = new ResizeObserver(markScrollers);
-  for (const element of scrollers()) observer.observe(element);
-  document.fonts.addEventListener("loadingdone", markScrollers);
+  const prose = document.querySelector(".prose");
+  if (!prose) return;
+  const scrollers = () => [...document.querySelectorAll(SCROLLERS)];
+  const sizes = new ResizeObserver((entries) => mark(entries.map(({ target }) => target)));
+  // Observing afresh reports at the next frame, when a redraw or a formula is laid out.
+  const watch = () => {
+    sizes.disconnect();
+    for (const element of scrollers()) sizes.observe(element);
+  };
+  // A redraw that changes no text still takes the marks off a widget's scrollers.
+  const isChange = ({ type, target }) => type !== "attributes" || isUnmarked(target);
+  const isUnmarked = (element) => cutNumbers.has(element) && !("more" in element.dataset);
+  new MutationObserver((records) => records.some(isChange) && watch()).observe(prose, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ["data-more"],
+  });
+  document.fonts.addEventListener("loadingdone", watch);
+  const onScroll = ({ target }) => cutNumbers.has(target) && mark([target]);
+  prose.addEventListener("scroll", onScroll, { capture: true, passive: true });
+  watch();
 }

@@ -15,7 +15,8 @@ def table(label: str, head: Sequence[Child], rows: Iterable[Sequence[Child]]) ->
         h("tr", h("th", first, scope="row"), *map(_cell, cells))
         for first, *cells in rows
     )
-    grid = h("table", h("thead", titles), h("tbody", *body))
+    columns = f"--columns:{len(head)}"
+    grid = h("table", h("thead", titles), h("tbody", *body), style=columns)
     return scrolling(label, grid)
 
 
