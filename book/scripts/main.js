@@ -1,6 +1,7 @@
 // What every page loads. Anything heavy is fetched only by the pages that have it.
 
 import { start as startLabs } from "./labs/index.js";
+import { start as startDownloads } from "./offline/downloads.js";
 import { start as startOffline } from "./offline/index.js";
 import { start as startContents } from "./site/contents.js";
 import { start as startCopying } from "./site/copy.js";
@@ -25,4 +26,5 @@ startContents();
 startCopying();
 startScrolling();
 startMaths();
+startDownloads();
 startOffline();

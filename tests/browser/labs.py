@@ -34,6 +34,11 @@ def set_control(lab, name, value):
     return settled(lab)
 
 
+def open_file(lab, content, name="texto.txt"):
+    upload = {"name": name, "mimeType": "text/plain", "buffer": content}
+    lab.locator("[type=file]").set_input_files(upload)
+
+
 def stat(lab, key):
     return lab.locator(f'[data-stat="{key}"]').inner_text()
 

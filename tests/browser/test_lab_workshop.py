@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.labs import open_lab, set_control, settled, stat, tokens
+from tests.browser.labs import open_file, open_lab, set_control, settled, stat, tokens
 
 PAGE = "es/01-tokens.html"
 
@@ -20,11 +20,6 @@ def rows(lab, key):
 
 def cut(lab, key):
     return tokens(panel(lab, key).locator("[data-sentence]"))
-
-
-def open_file(lab, content):
-    upload = {"name": "texto.txt", "mimeType": "text/plain", "buffer": content}
-    lab.locator("[type=file]").set_input_files(upload)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Saving the course, on a small site of its own; then on the real one."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -10,12 +11,15 @@ from tesela.publish.bundle import esbuild
 from tesela.publish.course import Course
 from tesela.publish.offline import offline_html, write_offline
 from tesela.publish.server import SiteHandler, serving
+from tesela.text.languages import LANGUAGES
 from tests.browser.labs import open_lab
 from tests.browser.practice import FIRST, Bench
 
 COURSE = Course(Path(__file__).parents[2])
 SCRIPT = """
 import { start } from "./book/scripts/offline/index.js";
+import { start as startDownloads } from "./book/scripts/offline/downloads.js";
+startDownloads();
 window.started = start();
 """
 READ = "name => fetch(`../assets/${name}`).then(response => response.text())"
@@ -27,6 +31,7 @@ def publish(site, release):
         (site / lang).mkdir(parents=True, exist_ok=True)
         (site / lang / "index.html").write_text(
             f'<html lang="{lang}"><link rel="icon" href="data:,"><h1>{release}</h1>'
+            '<p><a href="../assets/dades ñ.txt" download>file</a></p>'
             f'{offline_html(COURSE, lang)}<script type="module" src="../assets/a.js">'
             "</script>",
             encoding="utf-8",
@@ -74,6 +79,36 @@ def test_a_saved_course_opens_with_the_server_stopped(new_page, folder, allowed_
     assert visit(page, "ca/index.html?text=hola#part") == "one"
     expect(page.get_by_role("status")).to_contain_text("El curs està desat")
     assert page.evaluate(READ, "dades ñ.txt") == "one"
+
+
+def test_a_link_downloads_from_the_saved_copy(new_page, folder):
+    with serving(folder.parent) as address:
+        page = new_page(base_url=f"{address}course/")
+        visit(page)
+        press(page, "save", "saved")
+    with page.expect_download() as download:
+        page.get_by_role("link").click()
+    assert download.value.suggested_filename == "dades ñ.txt"
+    assert download.value.path().read_bytes() == b"one"
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_link_that_cannot_be_downloaded_says_why(small, allowed_errors, lang):
+    allowed_errors.append("dades")
+    file = COURSE.book / "translations" / "downloads.json"
+    messages = json.loads(file.read_text(encoding="utf-8"))[lang]
+    visit(small, f"{lang}/")
+    for cause, answer in [
+        ("refused", lambda route: route.fulfill(body="<h1>", content_type="text/html")),
+        ("unreachable", lambda route: route.abort()),
+        ("refused", lambda route: route.fulfill(status=404)),
+    ]:
+        small.route("**/dades*", answer, times=1)
+        small.get_by_role("link").click()
+        expect(small.get_by_role("alert")).to_have_text(messages[cause])
+    with small.expect_download():
+        small.get_by_role("link").click()
+    expect(small.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_new_release_replaces_the_old_and_keeps_the_work(small, folder, monkeypatch):
@@ -157,6 +192,10 @@ def test_the_real_widgets_and_exercises_work_with_the_server_stopped(
         press(page, "save", "saved")
     for lang in ("es", "ca"):
         open_lab(page, f"{lang}/01-tokens.html", "workshop")
+        with page.expect_download() as download:
+            page.locator(".site-actions [download]").click()
+        notebook = site / lang / download.value.suggested_filename
+        assert download.value.path().read_bytes() == notebook.read_bytes()
     bench = Bench(page).open()
     bench.write(FIRST.solution("es"))
     bench.press("check")

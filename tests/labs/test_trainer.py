@@ -1,5 +1,11 @@
-import pytest
+from pathlib import Path
 
+import pytest
+from tokenizers import Tokenizer
+
+from tesela.labs.runtime import draw as draw_lab
+from tesela.publish.course import Course
+from tesela.publish.lab_page import lab_request
 from tesela.text.languages import LANGUAGES
 
 
@@ -26,6 +32,23 @@ def test_it_says_whether_the_text_comes_back(draw, kind, expected):
     page = draw("trainer", source="reviews", kind=kind)
     assert verdict(page) == expected
     assert "\ufffd" not in page.get_text()
+
+
+@pytest.mark.parametrize("kind", ["byte-bpe", "unigram", "wordpiece"])
+@pytest.mark.parametrize("source", ["reviews", "own"])
+def test_the_ids_on_show_are_those_of_the_download(draw, data, kind, source):
+    marked = "un [UNK] y <unk>, a[UNK]b [CLS] <s> <0x41> <|endoftext|> a▁b ##a 🥐"
+    (data / "marked").write_text(f"{marked}\n" * 9, encoding="utf-8")
+    own = (data / "marked").read_bytes() if source == "own" else None
+    state = {"kind": kind, "source": source, "own": "marked"}
+    request = lab_request(Course(Path(__file__).parents[2]), "trainer", "es", data)
+    request |= {"state": state, "folder": data, "download": "tokenizer.json"}
+    downloaded = Tokenizer.from_str(draw_lab(request, lambda _: None)["text"])
+    for sentence in (marked, "[UNK]", "<unk>", " <unk>\n"):
+        page = draw("trainer", sentence=sentence, kind=kind, source=source, own=own)
+        labels = page.select('[data-cut="own"] small')
+        shown = [int(id_) for label in labels for id_ in label.text.split()]
+        assert shown == downloaded.encode(sentence).ids
 
 
 def test_a_short_text_says_how_far_it_got_and_shows_its_words(draw):

@@ -12,9 +12,15 @@ function wasMoved(control) {
   return control.value !== control.defaultValue;
 }
 
-function offerText(box, blob, lab) {
-  if (blob.size > Number(box.dataset.own)) lab.foot.alert(box.dataset.tooLarge);
-  else lab.useOwnText(blob);
+function offerText(box, lab, blob, name) {
+  if (blob.size <= Number(box.dataset.own)) lab.offer(blob, name);
+  else lab.foot.alert(lab.own.refused(name, box.dataset.tooLarge));
+}
+
+/** The button uses what is written in the box. With nothing new there, it changes nothing. */
+function offerWritten(box, lab) {
+  if (lab.own.edited) offerText(box, lab, new Blob([lab.own.draft]));
+  else lab.foot.say(lab.own.text ? "own_unchanged" : "own_blank");
 }
 
 function press(button, lab) {
@@ -26,23 +32,31 @@ function press(button, lab) {
     slider.stepUp(Number(step));
     lab.change({ [slider.name]: slider.value });
   }
-  if (useText !== undefined) {
-    const box = button.closest("[data-own]");
-    offerText(box, new Blob([box.querySelector("textarea").value]), lab);
+  if (useText !== undefined) offerWritten(button.closest("[data-own]"), lab);
+}
+
+/** Put the reader's sentences back in their boxes, without waiting for Python. */
+export function showTyped(body, state) {
+  for (const box of body.querySelectorAll("textarea[name]")) {
+    if (box.name in state) box.value = state[box.name];
   }
 }
 
 /** Relay events to the widget, and return what was changed before this script ran. */
 export function listen(body, lab) {
   body.addEventListener("input", ({ target }) => {
-    if (target.name) lab.change({ [target.name]: valueOf(target) });
+    if (target.matches("[data-own] textarea")) lab.own.write(target.value);
+    else if (target.matches("textarea[name]")) lab.type(target.name, target.value);
+    else if (target.name) lab.change({ [target.name]: valueOf(target) });
   });
   body.addEventListener("change", ({ target }) => {
-    if (target.files?.length) offerText(target.closest("[data-own]"), target.files[0], lab);
+    const [file] = target.files ?? [];
+    if (!file) return;
+    offerText(target.closest("[data-own]"), lab, file, file.name);
+    // Emptied: it must not name a file that is refused, and the same one may come again.
+    target.value = "";
   });
   body.addEventListener("click", ({ target }) => {
-    // Emptied, so that choosing the same file again, once mended, is a change too.
-    if (target.type === "file") target.value = "";
     const button = target.closest("button");
     if (button) press(button, lab);
   });

@@ -1,23 +1,21 @@
-// The data files of widgets: fetched from the site, or given by the reader.
+// Fetches the data files of widgets. Python checks each one before it keeps it.
 
 import { assetUrl } from "../site/assets.js";
+import { readSmall, writeSmall } from "./storage.js";
 
-export const FOLDER = "/data";
-const ownFiles = new Map();
+// The browser's cache may hold a bad copy of these, even after a reload.
+const suspects = new Set();
 
-export async function addOwnFile(blob) {
-  const bytes = await blob.arrayBuffer();
-  const name = `own/${ownFiles.size}`;
-  ownFiles.set(name, new Blob([bytes]));
-  return name;
-}
-
-export function ownFileNames() {
-  return [...ownFiles.keys()];
+/** Note whether a file's last download was bad. If so, the next replaces the cache's copy. */
+export function suspect(name, bad) {
+  if (bad) suspects.add(name);
+  else suspects.delete(name);
+  writeSmall(`suspect/${name}`, bad || null);
 }
 
 async function download(name, signal, onProgress) {
-  const response = await fetch(assetUrl(`data/${name}`), { signal });
+  const cache = suspects.has(name) || readSmall(`suspect/${name}`) ? "reload" : "default";
+  const response = await fetch(assetUrl(`data/${name}`), { signal, cache });
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   // The stated length of a compressed response is not that of its contents.
   const compressed = response.headers.has("Content-Encoding");
@@ -33,13 +31,13 @@ async function download(name, signal, onProgress) {
   return new Response(response.body.pipeThrough(counter)).arrayBuffer();
 }
 
-/** A file's path in Python's file system, and its bytes. */
+/** A data file's bytes. Rejects with "LoadFailed", or with the signal's reason. */
 export async function fetchFile(name, signal, onProgress) {
   try {
-    const bytes = ownFiles.get(name)?.arrayBuffer() ?? download(name, signal, onProgress);
-    return [`${FOLDER}/${name}`, new Uint8Array(await bytes)];
+    return await download(name, signal, onProgress);
   } catch (cause) {
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
+    suspect(name, true);
     throw Object.assign(new Error(`cannot fetch ${name}`, { cause }), { name: "LoadFailed" });
   }
 }

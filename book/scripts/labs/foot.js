@@ -16,19 +16,19 @@ export class Foot {
     this.buttons.reset.hidden = this.buttons.share.hidden = false;
   }
 
-  /** Show a message, by its key, until the next one; "" shows none. */
-  say(key) {
-    this.alert(this.strings[key] ?? "");
+  /** Show a message, by the keys of its sentences, until the next one; "" shows none. */
+  say(...keys) {
+    this.alert(keys.map((key) => this.strings[key] ?? "").join(" "));
   }
 
   alert(text) {
-    this.message = this.status.textContent = text;
+    this.message = text;
+    if (text || this.bar.hidden) this.status.textContent = text;
     this.element.classList.toggle("speaking", text !== "");
   }
 
   begin(starting) {
-    if (!this.buttons.retry.hidden) this.say("");
-    this.buttons.retry.hidden = true;
+    this.recover();
     this.advance(starting ? "starting" : "working", NaN);
     this.timer = setTimeout(() => this.showWork(true), starting ? 0 : PATIENCE);
   }
@@ -50,10 +50,15 @@ export class Foot {
     this.buttons.retry.hidden = false;
   }
 
+  /** Take back a failure's message, if one is on show. */
+  recover() {
+    if (!this.buttons.retry.hidden) this.say("");
+    this.buttons.retry.hidden = true;
+  }
+
   showWork(working) {
     const text = working ? this.strings[this.task] : (this.message ?? "");
     if (this.status.textContent !== text) this.status.textContent = text;
-    this.bar.hidden = !working;
-    this.buttons.cancel.hidden = !working || this.task === "starting";
+    this.bar.hidden = this.buttons.cancel.hidden = !working;
   }
 }

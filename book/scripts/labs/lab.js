@@ -3,162 +3,204 @@
 import morphdom from "morphdom";
 
 import { saveFile } from "../site/save-file.js";
-import { listen } from "./controls.js";
-import { FOLDER, addOwnFile, fetchFile, ownFileNames } from "./files.js";
+import { listen, showTyped } from "./controls.js";
 import { Foot } from "./foot.js";
-import { linkTo, stateInLink } from "./link.js";
-import { changedState } from "./state.js";
+import { OwnText } from "./own-text.js";
+import { Questions } from "./questions.js";
+import { Settings } from "./settings.js";
+import { changedState, sameState } from "./state.js";
+import { whenCleared } from "./storage.js";
+
+const FAILURES = { LoadFailed: "load_failed", Damaged: "damaged" };
 
 export class Lab {
-  state = {};
-  drawn = {}; // the state on show, which cancelling goes back to
+  asked = {}; // the state that Python was last given
+  drawn = null; // its last answer, { state, html }, which cancelling goes back to
   changed = new Set(); // controls moved since Python was last asked
+  typed = {}; // what has been typed and is not drawn yet
+  wanted = null; // a file to download once the drawing is up to date
   running = null; // an AbortController while a drawing is under way
   outdated = false;
 
   constructor(root, python) {
+    const setup = JSON.parse(root.dataset.setup);
+    const { name, strings } = setup.request;
     this.root = root;
-    this.python = python;
     this.body = root.querySelector(".lab-body");
-    Object.assign(this, JSON.parse(root.dataset.setup));
-    this.foot = new Foot(root.querySelector(".lab-foot"), this.request.strings, {
+    this.restarts = setup.restarts;
+    this.settings = new Settings(name);
+    this.own = new OwnText(name, this.body, strings);
+    this.questions = new Questions(python, setup, (task, share) => this.foot.advance(task, share));
+    this.foot = new Foot(root.querySelector(".lab-foot"), strings, {
       cancel: () => this.cancel(),
       retry: () => this.redraw(),
-      reset: () => this.replace({}),
+      reset: () => this.reset(),
       share: () => this.share(),
     });
   }
 
-  start() {
-    this.root.dataset.state = "loading";
-    const early = listen(this.body, this);
-    addEventListener("hashchange", () => this.followLink());
-    if (!this.followLink()) this.change(early);
+  get state() {
+    return this.settings.state;
   }
 
+  get usesOwnText() {
+    return this.state.source === "own";
+  }
+
+  start() {
+    this.root.dataset.state = "loading";
+    addEventListener("hashchange", () => this.followLink() && this.redraw());
+    // Back may wake this very page, after another has changed what is kept.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.resume({}));
+    whenCleared(() => this.reset());
+    this.resume(listen(this.body, this));
+  }
+
+  resume(changes) {
+    this.settings.restore();
+    this.restoring = this.own.restore();
+    this.followLink();
+    this.settings.set(changedState(this.state, changes, this.restarts));
+    showTyped(this.body, this.state);
+    this.redraw();
+  }
+
+  /** Obey the address if it is a new link, and say whether it was. */
   followLink() {
-    const state = stateInLink(this.request.name);
-    if (state) {
+    const link = this.settings.newLink();
+    if (link) {
+      const foreign = !sameState(link, this.state);
       this.root.scrollIntoView();
-      this.replace(state);
+      this.typed = {};
+      this.settings.set(link);
+      this.restoring.then(() => {
+        const notice = this.own.text ? foreign && "link_with_other_text" : "link_without_text";
+        this.foot.say(this.usesOwnText ? notice : "");
+      });
     }
-    return Boolean(state);
+    this.settings.arrive();
+    return Boolean(link);
   }
 
   /** Set some controls; null restores a default. */
   change(changes) {
     for (const key of Object.keys(changes)) this.changed.add(key);
-    this.replace(changedState(this.state, changes, this.restarts));
-  }
-
-  replace(state) {
-    this.state = state;
+    this.settings.set(changedState(this.state, changes, this.restarts));
     this.foot.say("");
     this.redraw();
   }
 
-  async useOwnText(blob) {
-    try {
-      this.change({ own: await addOwnFile(blob) });
-    } catch {
-      this.foot.say("own_unreadable");
-    }
+  type(name, value) {
+    this.typed[name] = value;
+    this.change({ [name]: value });
+  }
+
+  offer(blob, name) {
+    this.own.offer(blob, name);
+    this.change({});
+  }
+
+  download(filename) {
+    this.wanted = filename;
+    this.change({});
+  }
+
+  reset() {
+    this.typed = {};
+    this.own.clear();
+    this.settings.set({});
+    this.change({});
   }
 
   async redraw() {
     this.outdated = true;
     if (this.running) return;
     this.root.setAttribute("aria-busy", "true");
-    this.foot.begin(this.root.dataset.state !== "ready");
+    this.foot.begin(!this.drawn);
     // Changes that arrive during a drawing are answered together, by the next one.
     while (this.outdated) {
       this.outdated = false;
-      this.running = new AbortController();
-      await this.draw().catch((error) => this.fail(error));
+      const { signal } = (this.running = new AbortController());
+      await this.draw(signal).catch((error) => signal.aborted || this.fail(error));
     }
     this.running = null;
     this.root.removeAttribute("aria-busy");
     this.foot.end();
   }
 
-  async draw() {
-    const { state } = this;
+  async draw(signal) {
+    if (this.usesOwnText) await this.restoring;
+    if (this.own.offered) await this.own.examine((bytes) => this.questions.examine(bytes, signal));
+    const question = { state: (this.asked = this.state), text: this.own.text };
     this.changed.clear();
-    const { html, restarts } = await this.ask({ state }, this.running.signal);
+    const { html, restarts } = await this.questions.draw(question, signal);
     Object.assign(this.restarts, restarts);
-    morphdom(this.body, `<div>${html}</div>`, {
+    this.drawn = { state: question.state, html };
+    this.own.confirm();
+    this.foot.recover();
+    this.show();
+    if (this.outdated) return;
+    this.typed = {};
+    if (this.wanted) await this.save({ ...question, download: this.wanted }, signal);
+  }
+
+  /** Download from the very state and text that are on show. */
+  async save(question, signal) {
+    const { text } = await this.questions.draw(question, signal);
+    this.wanted = null;
+    if (text !== undefined) saveFile(question.download, new Blob([text]));
+  }
+
+  show() {
+    morphdom(this.body, `<div>${this.drawn.html}</div>`, {
       childrenOnly: true,
       onBeforeElUpdated: (element) =>
         !this.changed.has(element.name) && !("own" in element.dataset),
     });
-    if (JSON.stringify(state) !== JSON.stringify(this.drawn)) this.rememberSoon();
-    this.drawn = state;
+    this.own.show();
     this.root.dataset.state = "ready";
   }
 
-  /** Ask Python, fetching each data file that it turns out to need. */
-  async ask(question, signal) {
-    const available = [...this.request.available, ...ownFileNames()];
-    const request = { ...this.request, ...question, available, folder: FOLDER };
-    const onProgress = ({ share }) => this.foot.advance("working", share);
-    const onFetch = (share) => this.foot.advance("fetching", share);
-    // The first state's files are known already, so they load while Python starts.
-    let names = this.files.splice(0);
-    for (;;) {
-      const loads = names.map((name) => fetchFile(name, signal, onFetch));
-      const [, ...entries] = await Promise.all([this.python.start(), ...loads]);
-      const options = { files: Object.fromEntries(entries), onProgress };
-      const reply = await this.python.call("tesela.labs.runtime:draw", request, options);
-      if (!reply.needs) return reply;
-      names = [reply.needs];
-    }
-  }
-
   fail(error) {
-    if (error.name === "Stopped" || error.name === "AbortError") {
-      this.outdated = true;
+    if (error.name === "Stopped") {
+      this.outdated = true; // Another widget of the page was cancelled.
       return;
     }
-    const unloaded = error.name === "LoadFailed";
-    if (!unloaded) console.error(error);
-    this.root.dataset.state = "failed";
-    this.foot.fail(unloaded ? "load_failed" : "crashed");
-  }
-
-  cancel() {
-    this.state = this.drawn;
-    this.running?.abort();
-    this.python.stop();
-    this.foot.say("cancelled");
-  }
-
-  async download(filename) {
-    try {
-      const { text } = await this.ask({ state: this.state, download: filename });
-      if (text !== undefined) saveFile(filename, new Blob([text]));
-    } catch (error) {
-      this.fail(error);
+    if (!(error.name in FAILURES)) {
+      console.error(error);
+      this.own.undo();
     }
-    this.foot.end();
+    this.wanted = null;
+    this.root.dataset.state = "failed";
+    this.foot.fail(FAILURES[error.name] ?? "crashed");
   }
 
-  /** Keep the state in the address, so that a reload loses nothing. */
-  remember() {
-    history.replaceState(null, "", linkTo(this.request.name, this.state));
-  }
-
-  rememberSoon() {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.remember(), 400);
+  /** Go back to what is on show, but for what the reader has typed since. */
+  cancel() {
+    this.running.abort();
+    this.wanted = null;
+    this.outdated = false;
+    if (!this.drawn) return this.foot.fail("interrupted");
+    const otherText = this.own.undo();
+    this.settings.set(changedState(this.drawn.state, this.typed, this.restarts));
+    this.changed = new Set(Object.keys(this.typed));
+    this.show();
+    const behind = !sameState(this.state, this.drawn.state);
+    // To draw what was typed must not start again the very work that was cancelled.
+    this.outdated = behind && (otherText || !sameState(this.state, this.asked));
+    if (behind && !this.outdated) this.foot.fail("interrupted");
+    else this.foot.say("cancelled");
   }
 
   async share() {
-    this.remember();
+    const link = this.settings.link();
+    const holds = this.usesOwnText ? "link_lacks_text" : "link_holds";
+    this.settings.showInAddress(link);
     try {
-      await navigator.clipboard.writeText(location.href);
-      this.foot.say("shared");
+      await navigator.clipboard.writeText(link);
+      this.foot.say("shared", holds);
     } catch {
-      this.foot.say("share_by_hand");
+      this.foot.say("share_by_hand", holds);
     }
   }
 }

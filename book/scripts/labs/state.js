@@ -12,3 +12,16 @@ export function changedState(state, changes, restarts) {
   }
   return Object.fromEntries(Object.entries(next).filter(([, value]) => value !== null));
 }
+
+/** A state as a link writes it: control=value&... */
+export function toQuery(state) {
+  return new URLSearchParams(state).toString();
+}
+
+export function fromQuery(query) {
+  return Object.fromEntries(new URLSearchParams(query));
+}
+
+export function sameState(one, other) {
+  return Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
+}

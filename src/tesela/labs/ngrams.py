@@ -20,13 +20,14 @@ from tesela.text.words import words
 SMOOTHINGS = ("interpolation", "kneser-ney", "add-one")
 LEAST_WORDS = 50
 HIGHEST_ORDER = 4
-CONTEXT_LIMIT = 200
+CONTEXT_LIMIT = 2000
 SUGGESTIONS = 6
 GENERATED = 16
 
 
 def view(ui: Ui) -> None:
-    corpus = _corpus(choose_text(ui), ui.lang)
+    path = choose_text(ui, limits=ui.t("limits", least=LEAST_WORDS))
+    corpus = _corpus(path, ui.lang)
     if corpus is None:
         raise Problem(ui.t("too_short", least=LEAST_WORDS))
     with ui.row():

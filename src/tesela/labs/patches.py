@@ -24,10 +24,11 @@ FIRST_LOOK = 13  # a byte inside a word of the default sentences
 
 
 def view(ui: Ui) -> None:
-    path = choose_text(ui)
+    path = choose_text(ui, limits=ui.t("limits", most=MOST_TRAINING))
     if not _training_bytes(path):
         raise Problem(ui.t("no_words"))
-    text = ui.text("sentence", limit=120)
+    text = ui.text("sentence", limit=1000)
+    ui.restart("position", when=["sentence"])
     with ui.row():
         threshold = ui.slider("threshold", 0.0, 8.0, 2.8, step=0.1, spec=".1f")
         memory = ui.slider("memory", 1, MOST_MEMORY, MOST_MEMORY)

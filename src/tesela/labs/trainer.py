@@ -36,7 +36,7 @@ def view(ui: Ui) -> None:
     with ui.panel("longest"):
         ui.add(mosaic(map(tile, _longest_pieces(tokenizer))))
     with ui.panel("trial"):
-        text = ui.text("sentence", rows=2, limit=300)
+        text = ui.text("sentence", rows=2, limit=5000)
         _cut(ui, "own", tokenizer, text)
         _verdict(ui, text, tokenizer.decode(tokenizer.encode(text)))
     with ui.panel("rival"):

@@ -20,14 +20,22 @@ from tesela.text.vocabulary import UNK, UNK_ID
 
 SENTENCES = {"A": "first", "B": "second"}
 LATEST_MERGES = 6
-# What each guided experiment sets. Its sentences, being text, are in the strings.
+SENTENCE_LIMIT = 1000
+# What each guided experiment sets.
 EXPERIMENTS: dict[str, dict[str, object]] = {
     "1": {"merges": 0},
     "2": {"merges": 3},
     "3": {"merges": 50},
-    "4": {"merges": 150, "first": "unseen_word", "second": "unseen_letters"},
-    "5": {"merges": 150, "second": "reordered", "cut": "words"},
-    "6": {"merges": 150, "second": "longer", "cut": "words"},
+    "4": {"merges": 150},
+    "5": {"merges": 150, "cut": "words"},
+    "6": {"merges": 150, "cut": "words"},
+}
+# Their sentences are defaults, not settings, so that they follow the page's language.
+EXAMPLES = {
+    ("4", "first"): "sentence_unseen_word",
+    ("4", "second"): "sentence_unseen_letters",
+    ("5", "second"): "sentence_reordered",
+    ("6", "second"): "sentence_longer",
 }
 
 
@@ -37,7 +45,7 @@ def view(ui: Ui) -> None:
     if not model.counts:
         raise Problem(ui.t("no_words"))
     with ui.row():
-        sentences = [ui.text(key, limit=200) for key in SENTENCES.values()]
+        sentences = [_sentence(ui, key) for key in SENTENCES.values()]
     cuts = {
         "words": [model.by_words(sentence) for sentence in sentences],
         "characters": [model.by_pieces(sentence, 0) for sentence in sentences],
@@ -62,14 +70,17 @@ def _guide(ui: Ui) -> None:
         with ui.inside(h("div", class_="lab-buttons")):
             for number, settings in EXPERIMENTS.items():
                 changes = dict.fromkeys(["source", "first", "second", "cut"]) | settings
-                for key in settings.keys() & SENTENCES.values():
-                    changes[key] = ui.t(f"sentence_{settings[key]}")
                 changes["experiment"] = number
                 label = f"{number}. {ui.t(f'experiment_{number}')}"
                 pressed = "true" if number == current else "false"
                 ui.add(ui.button(label, changes, aria_pressed=pressed))
         hint = ui.t(f"hint_{current}" if current in EXPERIMENTS else "hint")
         ui.add(h("p", hint, class_="lab-hint", aria_live="polite"))
+
+
+def _sentence(ui: Ui, key: str) -> str:
+    example = EXAMPLES.get((ui.state.get("experiment", ""), key), f"{key}_default")
+    return ui.text(key, limit=SENTENCE_LIMIT, default=ui.t(example))
 
 
 def _cuts(ui: Ui, key: str, cuts: list[Cut], vocab_size: int) -> None:

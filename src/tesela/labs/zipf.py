@@ -132,7 +132,7 @@ def _cut_off(ui: Ui, ranking: Ranking, kept: int, covered: int) -> None:
 
 def _sentence(ui: Ui, ranking: Ranking, unit: str, minimum: int) -> None:
     with ui.panel("try"):
-        text = ui.text("sentence", limit=200)
+        text = ui.text("sentence", limit=2000)
         tokens = words(text, ui.lang) if unit == "words" else text.lower()
         tiles = (
             tile(token, ranking.vocabulary[token])

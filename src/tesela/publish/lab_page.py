@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from tesela.labs.runtime import draw
+from tesela.labs.runtime import checksum, draw
 from tesela.publish.course import Course
 
 FRAME = """\
@@ -39,10 +39,13 @@ def lab_html(course: Course, name: str, lang: str, data: Path) -> str:
     """The widget's element, with all that its script needs to bring it to life."""
     request = lab_request(course, name, lang, data)
     first = draw({**request, "state": {}, "folder": data}, lambda _: None)
-    setup = json.dumps(
-        {"request": request, "files": first["files"], "restarts": first["restarts"]},
-        ensure_ascii=False,
-    )
+    known = {
+        "request": request,
+        "files": first["files"],
+        "restarts": first["restarts"],
+        "checksums": {file: checksum(data / file) for file in request["available"]},
+    }
+    setup = json.dumps(known, ensure_ascii=False)
     strings = {key: escape(text) for key, text in request["strings"].items()}
     # MyST would re-indent or trim the lines of a text box.
     body = first["html"].replace("\n", "&#10;")

@@ -1,23 +1,37 @@
 """A reader's own file, as text."""
 
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+
+ADVICE = "save it as plain text with the encoding UTF-8"
+
 
 class NotText(ValueError):
-    """The bytes are not text in UTF-8."""
+    """The bytes are not text.
+
+    `line` is the first that is not UTF-8, or None if the file is no plain text at all.
+    """
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
 
 
 def decode_text(data: bytes) -> str:
-    r"""Read a file's bytes as UTF-8, with no byte order mark and `\n` for line ends.
+    r"""Read UTF-8, or UTF-16 with its byte order mark. Lines will end in `\n`.
 
-    >>> decode_text(b"\xef\xbb\xbfs\xc3\xad\r\nno")
-    'sí\nno'
+    >>> decode_text(b"\xef\xbb\xbfs\xc3\xad\r\nno"), decode_text(b"\xff\xfes\0\xed\0")
+    ('sí\nno', 'sí')
     """
-    advice = "save it as plain text with the encoding UTF-8"
+    wide = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    # Bytes that are not text can be valid UTF-8, but no text holds a zero.
+    binary = f"the file is binary data, or UTF-16 that is cut or has no mark: {ADVICE}"
     try:
-        text = data.decode("utf-8-sig")
+        text = data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise NotText(f"the file is not UTF-8 (line {line}): {advice}") from error
-    # UTF-16 and binary files can be valid UTF-8, but no text holds a zero byte.
+        if wide or b"\0" in data:
+            raise NotText(binary) from error
+        line = len(error.object[: error.start + 1].splitlines())
+        raise NotText(f"the file is not UTF-8 (line {line}): {ADVICE}", line) from error
     if "\0" in text:
-        raise NotText(f"the file has zero bytes, like UTF-16 or binary data: {advice}")
+        raise NotText(binary)
     return text.replace("\r\n", "\n").replace("\r", "\n")
