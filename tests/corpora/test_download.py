@@ -165,5 +165,5 @@ def test_a_tokenizer_out_of_reach_is_named(server, tmp_path):
 
 def test_a_missing_package_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "huggingface_hub", None)
-    with pytest.raises(CorpusUnavailable, match=r"tesela\[site\]"):
+    with pytest.raises(CorpusUnavailable, match=r"pip install huggingface_hub"):
         tokenizer_file("gpt2")

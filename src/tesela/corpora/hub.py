@@ -104,7 +104,8 @@ def _fetch(model: Published, file: str) -> Path:
         from huggingface_hub import try_to_load_from_cache
     except ImportError as error:
         raise CorpusUnavailable(
-            f'{model.title} needs huggingface_hub: pip install "tesela[site]"'
+            f"{model.title} needs huggingface_hub: "
+            "python -m pip install huggingface_hub"
         ) from error
     cached = try_to_load_from_cache(model.repository, file, revision=model.revision)
     return Path(cached) if isinstance(cached, str) else _download(model, file)
