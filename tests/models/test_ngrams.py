@@ -34,7 +34,7 @@ def test_plain_and_fast_distributions_agree_and_sum_to_one(
     text, n, smoothing, share, before
 ):
     plain = plain_probability(text, n, smoothing, share)
-    context = ngrams.context_at(before, len(before), n)
+    context = ngrams.context_at(list(before), len(before), n)
     expected = {token: plain(token, context) for token in LETTERS}
     model = NgramModel(
         text, n, smoothing, weight=share, discount=share, vocabulary=LETTERS

@@ -15,6 +15,8 @@ from tesela.text.normalize import normalize, strip_accents, unicode_form
         ("l’any l´any lʼany d’«Or»", "l'any l'any l'any d'«Or»"),
         ("l´any", "l'any"),
         ("‘hola’ ", "‘hola’ "),
+        ("\ufeffcol.legi, EE. UU.", "col·legi, EE.UU."),
+        ("la ‘l’ o • la", "la ‘l’ o • la"),
         ("a\ud800", "a\ufffd"),
         ("ir\u00adritar", "irritar"),
         ("  Sí\r\n\u00a0", "  Sí\r\n\u00a0"),
@@ -24,7 +26,7 @@ def test_texts_that_look_the_same_get_one_spelling(text, expected):
     assert normalize(text) == expected
 
 
-@given(st.text("alŀn’«\u0303\u00ad ") | st.text())
+@given(st.text("alLŀn’‘«.•@\u0303\u00ad ") | st.text())
 def test_normalising_twice_changes_nothing(text):
     assert normalize(normalize(text)) == normalize(text)
 

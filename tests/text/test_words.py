@@ -10,7 +10,7 @@ from tesela.corpora import quijote
 from tesela.text.normalize import strip_accents
 from tesela.text.words import count_words
 
-TRICKY = st.text("aelmsL1ñ'’-·.,« \n\u0301\u094d\u200d\u00a0\u00ad_Σİ") | st.text()
+TRICKY = st.text("aelmsL10@ñ'’-·.,« \n\u0301\u094d\u200d\u00a0\u00ad_Σİ") | st.text()
 
 
 @pytest.mark.parametrize(
@@ -25,6 +25,10 @@ TRICKY = st.text("aelmsL1ñ'’-·.,« \n\u0301\u094d\u200d\u00a0\u00ad_Σİ") |
         ("porta'm anar-se'n posar-s'hi", "porta'm anar-se'n posar-s'hi"),
         ("vint-i-u O'Donnell -sí- 'no'", "vint-i-u o'donnell sí no"),
         ("3.500,75 €, 1.º y 2, 3.", "3.500,75 1.º y 2 3"),
+        ("d'@anna #8M ana@s.es bit.ly/3x", "d' anna 8m ana s es bit ly 3x"),
+        ("tod@s.Es hora, el sol.La luna", "tod@s es hora el sol la luna"),
+        ("gil.lopez@example.org porta'm.A", "gil lopez example org porta'm a"),
+        ("el A.B.C. del PP. EE. UU.", "el a b c del pp ee.uu."),
         ("a_b a▁b ##a", "a b a b a"),
         ("car\u00adregades", "carregades"),
         ("a\ud800b", "a b"),

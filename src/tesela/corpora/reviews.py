@@ -13,6 +13,7 @@ from typing import NamedTuple
 from tesela.corpora.download import fetch, read_lines, read_text
 from tesela.corpora.sources import sources
 from tesela.corpora.treebanks import SPLITS
+from tesela.text.arguments import as_text, takes
 from tesela.text.languages import check_language
 from tesela.text.words import words
 
@@ -102,6 +103,7 @@ def publishable_reviews(lang: str) -> list[Review]:
     return model_written_reviews() if lang == "ca" else labelled_reviews(lang)
 
 
+@takes(markup=as_text)
 def parse_film_review(markup: str) -> FilmReview:
     r"""Read a review with patterns, since hundreds of them are not well-formed XML.
 

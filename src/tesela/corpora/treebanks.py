@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tesela.corpora.download import read_text
+from tesela.text.arguments import as_text, takes
 from tesela.text.languages import check_language
 
 SPLITS = ("train", "dev", "test")
@@ -30,6 +31,7 @@ def chinese(split: str) -> list[list[str]]:
     return [sentence.tokens for sentence in sentences]
 
 
+@takes(table=as_text)
 def parse_conllu(table: str) -> list[Sentence]:
     r"""Read surface tokens: `del` is one, though the table also lists `de` and `el`.
 

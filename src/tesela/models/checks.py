@@ -1,19 +1,92 @@
-"""Checks on the input that more than one model takes."""
+"""Checks on the input that more than one model takes.
 
-from collections.abc import Sequence
+Each `as_` function is a reader, like those of `tesela.text.arguments`.
+"""
+
+from collections.abc import Container, Iterable, Mapping, Sequence
+from typing import Any
+
+from tesela.text.arguments import (
+    BYTES,
+    as_iterable,
+    as_list,
+    as_token_lists,
+    as_tokens,
+    refuse,
+)
+from tesela.text.graphemes import graphemes
 
 
-def check_word_lists(texts: Sequence[Sequence[str]], name: str) -> None:
-    """Refuse texts that are not lists of words, or that have no word between them.
+def as_symbols(value: Iterable[Any], name: str) -> Sequence[Any]:
+    """Read tokens of any kind: words, ids or bytes.
 
-    >>> check_word_lists(["la sal"], "sentence")
-    Traceback (most recent call last):
-    TypeError: each sentence must be a list of words, not a string
+    >>> as_symbols(b"la", "tokens"), as_symbols(iter(["la"]), "tokens")
+    (b'la', ['la'])
     """
-    if any(isinstance(words, str) for words in texts):
-        raise TypeError(f"each {name} must be a list of words, not a string")
+    return value if isinstance(value, BYTES) else as_tokens(value, name)
+
+
+def as_stream(value: Iterable[Any], name: str) -> Sequence[Any]:
+    """Read the tokens to count. A string with no spaces can only mean its characters.
+
+    >>> as_stream("abab", "tokens")
+    'abab'
+    """
+    if isinstance(value, str) and not any(map(str.isspace, value)):
+        return value
+    return as_symbols(value, name)
+
+
+def as_characters(value: Iterable[str], name: str) -> Sequence[str]:
+    """Read a text that is yet to be cut: a string, or its graphemes.
+
+    >>> as_characters(["la", "sal"], "text")
+    Traceback (most recent call last):
+    TypeError: text holds 'la', but must be one string, or a list of its characters
+    """
+    if isinstance(value, str):
+        return value
+    wanted = "one string, or a list of its characters"
+    characters = as_list(value, name, wanted)
+    for item in characters:
+        if not isinstance(item, str) or (len(item) > 1 and len(graphemes(item)) > 1):
+            raise TypeError(f"{name} holds {item!r}, but must be {wanted}")
+    return characters
+
+
+def as_lexicon(value: Iterable[str], name: str) -> Container[str]:
+    """Read words to look up. In a string, `in` would find any part of one.
+
+    >>> as_lexicon(iter(["sal"]), "lexicon")
+    {'sal'}
+    """
+    words = as_iterable(value, name, "a set of words")
+    return words if isinstance(words, Container) else set(words)
+
+
+def as_vector(value: object, name: str) -> Mapping[str, float]:
+    """Read a number for each word.
+
+    >>> as_vector(["pan"], "query")
+    Traceback (most recent call last):
+    TypeError: query is of type list, but must be a dictionary from words to numbers
+    """
+    if not isinstance(value, (dict, Mapping)):
+        refuse(value, name, "a dictionary from words to numbers")
+    return value
+
+
+def as_training_texts(value: Iterable[Iterable[str]], name: str) -> list[Sequence[str]]:
+    """Read texts that are lists of words, with at least one word between them.
+
+    >>> as_training_texts([[]], "sentences")
+    Traceback (most recent call last):
+    ValueError: there is no text: one of the sentences must have a word
+    """
+    texts = as_token_lists(value, name, "a list of words, such as tesela.words(text)")
     if not any(any(words) for words in texts):
-        raise ValueError(f"there is no text: give at least one {name} with a word")
+        raise ValueError(f"there is no text: one of the {name} must have a word")
+    return texts
 
 
 def check_probability(name: str, value: float) -> None:

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, TypedDict
 
 from tesela.models.tfidf import unit_length
+from tesela.text.arguments import as_list, as_texts, as_tokens, takes
 from tesela.text.words import words
 
 
@@ -21,6 +22,7 @@ class Weights(TypedDict):
     features: dict[str, list[float]]
 
 
+@takes(texts=as_texts, labels=as_list)
 def check_examples(texts: Iterable[str], labels: Iterable[int]) -> None:
     """Refuse examples from which no classifier can be learned.
 
@@ -49,6 +51,7 @@ def sigmoid(score: float) -> float:
     return (1 + math.tanh(score / 2)) / 2
 
 
+@takes(tokens=as_tokens)
 def word_runs(tokens: Sequence[str], longest: int) -> list[str]:
     """Give every run of up to `longest` words, named as scikit-learn names them.
 
@@ -81,7 +84,7 @@ def probability(text: str, weights: Weights) -> float:
     >>> probability("kiwi", {"longest": 1, "bias": 0, "features": {"mal": [3, -2]}})
     0.5
     """
-    return sigmoid(weights["bias"] + sum(pushes(text, weights).values()))
+    return sigmoid(weights["bias"] + math.fsum(pushes(text, weights).values()))
 
 
 def weights_of(pipeline: Any, digits: int = 5) -> Weights:

@@ -10,28 +10,33 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tesela.models.checks import as_characters
 from tesela.models.crf_features import text_features
 from tesela.models.tags import LAST_TAGS, TAGS, words_from_tags
 from tesela.models.viterbi import Row, path_score, viterbi
+from tesela.text.arguments import as_token_lists, takes
 
 Crf = dict[str, Any]
 
 
+@takes(features=as_token_lists)
 def crf_scores(
     features: Sequence[Sequence[str]], weights: Mapping[str, Sequence[float]]
 ) -> list[Row]:
     """Add up, for each character and tag, the weights of the character's features.
 
     >>> crf_scores([["c0=y", "new"]], {"c0=y": [0, -1, 0, 2]})
-    [{'B': 0, 'M': -1, 'E': 0, 'S': 2}]
+    [{'B': 0.0, 'M': -1.0, 'E': 0.0, 'S': 2.0}]
     """
     scores: list[Row] = []
     for row in features:
         known = [weights[feature] for feature in row if feature in weights]
-        scores.append({tag: sum(w[k] for w in known) for k, tag in enumerate(TAGS)})
+        totals = [math.fsum(w[k] for w in known) for k in range(len(TAGS))]
+        scores.append(dict(zip(TAGS, totals, strict=True)))
     return scores
 
 
+@takes(text=as_characters)
 def crf_segment(text: Sequence[str], crf: Crf) -> list[str]:
     """Cut a text (a string, or a list of graphemes) into its best-scoring words.
 
@@ -45,6 +50,7 @@ def crf_segment(text: Sequence[str], crf: Crf) -> list[str]:
     return words_from_tags(text, viterbi(scores, crf["start"], crf["transition"]))
 
 
+@takes(text=as_characters)
 def explain_gap(text: Sequence[str], gap: int, crf: Crf) -> dict[str, Any]:
     """Say why the model cuts, or does not, between `text[gap - 1]` and `text[gap]`.
 

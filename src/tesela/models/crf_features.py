@@ -9,6 +9,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 
+from tesela.models.checks import as_characters, as_lexicon
+from tesela.text.arguments import as_text, as_token_lists, takes
+
 NUMERALS = "〇零一二两三四五六七八九十百千万亿"
 LONGEST_WORD = 6
 
@@ -19,12 +22,13 @@ def character_type(character: str) -> str:
     >>> [character_type(character) for character in "7七山ñ。"]
     ['D', 'N', 'H', 'L', 'P']
     """
-    if character in NUMERALS:
+    if as_text(character, "character") in NUMERALS:
         return "N"
     category = unicodedata.category(character[0])
     return {"Nd": "D", "Lo": "H", "Ll": "L", "Lu": "L"}.get(category, "P")
 
 
+@takes(text=as_characters)
 def window_features(text: Sequence[str]) -> list[list[str]]:
     """Describe each character by itself and its two neighbours on either side.
 
@@ -44,6 +48,7 @@ def window_features(text: Sequence[str]) -> list[list[str]]:
     return rows
 
 
+@takes(sentences=as_token_lists)
 def build_lexicon(sentences: Iterable[Sequence[str]]) -> dict[str, int]:
     """Count the words that have from 2 to `LONGEST_WORD` characters.
 
@@ -54,6 +59,7 @@ def build_lexicon(sentences: Iterable[Sequence[str]]) -> dict[str, int]:
     return dict(Counter(word for word in words if 2 <= len(word) <= LONGEST_WORD))
 
 
+@takes(text=as_characters, lexicon=as_lexicon)
 def lexicon_features(text: Sequence[str], lexicon: Container[str]) -> list[list[str]]:
     """Describe each character by the known words that it could be a part of.
 
@@ -73,6 +79,7 @@ def lexicon_features(text: Sequence[str], lexicon: Container[str]) -> list[list[
     return rows
 
 
+@takes(text=as_characters, lexicon=as_lexicon)
 def text_features(text: Sequence[str], lexicon: Container[str]) -> list[list[str]]:
     """Give all the features of each character.
 
@@ -83,6 +90,7 @@ def text_features(text: Sequence[str], lexicon: Container[str]) -> list[list[str
     return [window + known for window, known in both]
 
 
+@takes(sentences=as_token_lists)
 def held_out_features(
     sentences: Sequence[Sequence[str]], folds: int = 10
 ) -> list[list[list[str]]]:

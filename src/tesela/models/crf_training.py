@@ -5,22 +5,35 @@ have the shape (characters, sentences). The mask is False on padding.
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from tesela.models.checks import check_word_lists
+from tesela.models.checks import as_training_texts
 from tesela.models.crf import Crf
 from tesela.models.crf_features import build_lexicon, held_out_features
-from tesela.models.tags import BEFORE, FIRST_TAGS, LAST_TAGS, TAGS, tags_from_words
+from tesela.models.tags import (
+    BEFORE,
+    FIRST_TAGS,
+    LAST_TAGS,
+    TAGS,
+    as_tags,
+    tags_from_words,
+)
+from tesela.text.arguments import as_list, as_token_lists, as_tokens, takes
 
 # The numbers of a sentence's features, and of its tags.
 Example = tuple[Tensor, Tensor]
 Batch = tuple[Tensor, Tensor, Tensor]
 
 
+def _as_feature_rows(value: Iterable[Iterable[Iterable[str]]], name: str) -> object:
+    return [as_token_lists(rows, name) for rows in as_list(value, name)]
+
+
+@takes(allowed=as_tags)
 def only(allowed: str) -> Tensor:
     """Give what to add to the four tags' scores to rule out all but the allowed ones.
 
@@ -71,6 +84,7 @@ def crf_loss(
     return (everything - gold_score(tags, scores, mask, start, transition)).sum()
 
 
+@takes(sentences=as_token_lists, features=_as_feature_rows)
 def number_examples(
     sentences: Sequence[Sequence[str]], features: Sequence[Sequence[Sequence[str]]]
 ) -> tuple[list[Example], list[str]]:
@@ -88,6 +102,7 @@ def number_examples(
     return examples, list(numbers)
 
 
+@takes(examples=as_list)
 def make_batches(examples: Sequence[Example], size: int = 32) -> list[Batch]:
     """Pad sentences of similar length together, into (features, tags, mask)."""
     ordered = sorted(examples, key=lambda example: len(example[1]))
@@ -99,6 +114,7 @@ def make_batches(examples: Sequence[Example], size: int = 32) -> list[Batch]:
     return batches
 
 
+@takes(batches=as_list)
 def fit_weights(
     batches: Sequence[Batch], feature_count: int, epochs: int = 10, seed: int = 0
 ) -> tuple[list[Tensor], list[float]]:
@@ -122,6 +138,7 @@ def fit_weights(
     return parameters, losses
 
 
+@takes(parameters=as_list, names=as_tokens)
 def plain_crf(
     parameters: Sequence[Tensor], names: Sequence[str], lexicon: dict[str, int]
 ) -> Crf:
@@ -136,6 +153,7 @@ def plain_crf(
     }
 
 
+@takes(sentences=as_training_texts)
 def train_crf(
     sentences: Sequence[Sequence[str]], epochs: int = 10, seed: int = 0
 ) -> Crf:
@@ -145,7 +163,6 @@ def train_crf(
     >>> crf_segment("sallasal", train_crf([["la", "sal"], ["sal", "la"]]))
     ['sal', 'la', 'sal']
     """
-    check_word_lists(sentences, "sentence")
     if epochs < 1:
         raise ValueError(f"epochs must be 1 or more, not {epochs!r}")
     sentences = [words for words in sentences if any(words)]

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from tesela.models.checks import check_word_lists
+from tesela.models.checks import as_characters, as_training_texts
 from tesela.models.tags import (
     BEFORE,
     FIRST_TAGS,
@@ -19,6 +19,7 @@ from tesela.models.tags import (
     words_from_tags,
 )
 from tesela.models.viterbi import Row, viterbi
+from tesela.text.arguments import as_iterable, as_token_lists, takes
 
 Hmm = dict[str, Any]
 Counts = dict[str, Counter[str]]
@@ -26,6 +27,13 @@ Counts = dict[str, Counter[str]]
 UNSEEN = "<UNK>"
 
 
+def _as_outcomes(value: Iterable[str], name: str) -> Sequence[str]:
+    # Tags are written as one string throughout.
+    is_tags = isinstance(value, str) and set(value) <= set(TAGS)
+    return list(value if is_tags else as_iterable(value, name))
+
+
+@takes(sentences=as_token_lists)
 def count_tags(
     sentences: Iterable[Sequence[str]],
 ) -> tuple[Counter[str], Counts, Counts]:
@@ -48,6 +56,7 @@ def count_tags(
     return starts, transitions, emissions
 
 
+@takes(outcomes=_as_outcomes)
 def smoothed_logs(
     counts: Mapping[str, int], outcomes: Collection[str], extra: float
 ) -> dict[str, float]:
@@ -57,7 +66,7 @@ def smoothed_logs(
     0.2
     """
     smoothed = {outcome: counts.get(outcome, 0) + extra for outcome in outcomes}
-    total = sum(smoothed.values())
+    total = math.fsum(smoothed.values())
     return {outcome: math.log(count / total) for outcome, count in smoothed.items()}
 
 
@@ -79,6 +88,7 @@ def estimate_hmm(sentences: Iterable[Sequence[str]], extra: float = 0.5) -> Hmm:
     return {"start": start, "transition": transition, "emission": emission}
 
 
+@takes(text=as_characters)
 def hmm_scores(text: Sequence[str], hmm: Hmm) -> list[Row]:
     """Give each character's log probability under each tag.
 
@@ -89,6 +99,7 @@ def hmm_scores(text: Sequence[str], hmm: Hmm) -> list[Row]:
     return [emission.get(character, emission[UNSEEN]) for character in text]
 
 
+@takes(text=as_characters)
 def hmm_segment(text: Sequence[str], hmm: Hmm) -> list[str]:
     """Cut a text (a string, or a list of graphemes) into its most probable words.
 
@@ -99,6 +110,7 @@ def hmm_segment(text: Sequence[str], hmm: Hmm) -> list[str]:
     return words_from_tags(text, tags)
 
 
+@takes(sentences=as_training_texts)
 def train_hmm(sentences: Sequence[Sequence[str]], extra: float = 0.5) -> Hmm:
     """Check the input, then estimate an HMM from sentences that are lists of words.
 
@@ -107,5 +119,4 @@ def train_hmm(sentences: Sequence[Sequence[str]], extra: float = 0.5) -> Hmm:
     """
     if not 0 < extra < math.inf:
         raise ValueError(f"the smoothing count must be above 0, not {extra!r}")
-    check_word_lists(sentences, "sentence")
     return estimate_hmm(sentences, extra)

@@ -2,7 +2,11 @@
 
 from collections.abc import Collection
 
+from tesela.models.checks import as_lexicon
+from tesela.text.arguments import as_text, takes
 
+
+@takes(text=as_text, dictionary=as_lexicon)
 def maximum_match(text: str, dictionary: Collection[str], longest: int) -> list[str]:
     """From the left, take the longest known word each time, or else one character.
 

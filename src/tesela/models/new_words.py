@@ -2,9 +2,12 @@
 
 from collections.abc import Container, Iterable, Sequence
 
+from tesela.models.checks import as_lexicon
+from tesela.text.arguments import as_token_lists, takes
 from tesela.text.scores import spans
 
 
+@takes(cuts=as_token_lists, gold_cuts=as_token_lists, known=as_lexicon)
 def new_word_recall(
     cuts: Iterable[Sequence[str]],
     gold_cuts: Iterable[Sequence[str]],

@@ -6,13 +6,15 @@ token's probability p into `max(count - discount, 0) * scale + rest * p`.
 """
 
 import copy
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Generic, Self
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, Generic, Self
 
 from tesela.models import ngrams
-from tesela.models.checks import check_probability
+from tesela.models.checks import as_stream, check_probability
 from tesela.models.ngram_tables import NgramTables
 from tesela.models.ngrams import Token, context_at
+from tesela.text.arguments import BYTES, as_text, as_tokens
+from tesela.text.vocabulary import UNK
 
 SMOOTHINGS = ("add-one", "interpolation", "kneser-ney")
 # Memory grows with the text's length times the square of n.
@@ -26,6 +28,10 @@ class NgramModel(Generic[Token]):
 
     The vocabulary is the training tokens, and any others in `vocabulary`: give
     `range(256)` for bytes. `weight` is interpolation's and `discount` is Kneser-Ney's.
+
+    A model of characters is trained on `list(text)`, or on a string if that has no
+    spaces or comes with its alphabet as `vocabulary`. Only such a model takes strings
+    in place of tokens, and only a model of bytes takes bytes.
 
     >>> model = NgramModel("abab", 2, "interpolation")
     >>> round(model.distribution("a")["b"], 2)
@@ -42,11 +48,18 @@ class NgramModel(Generic[Token]):
         discount: float = 0.75,
         vocabulary: Iterable[Token] = (),
     ) -> None:
+        others = list(vocabulary)
+        if not (isinstance(tokens, str) and any(map(_is_character, others))):
+            tokens = as_stream(tokens, "tokens")
         if len(tokens) == 0:
             raise ValueError("there is no text to train on")
-        self._known = dict.fromkeys([*vocabulary, *tokens])
+        seen = dict.fromkeys(tokens)
+        self._whole_texts = _whole_texts(seen)
+        if isinstance(vocabulary, (str, *BYTES)):
+            self._read(vocabulary, "vocabulary")
+        self._known = dict.fromkeys([*others, *seen])
         self.vocabulary = list(self._known)
-        self._tables = NgramTables(tokens)
+        self._tables = NgramTables(list(tokens))
         self._configure(n, smoothing, weight, discount)
 
     def variant(
@@ -73,28 +86,19 @@ class NgramModel(Generic[Token]):
         >>> NgramModel("abab", 2).following("a")
         {'b': 2}
         """
+        context = self._read(context, "context")
         return self._tables.raw(len(context)).get(tuple(context), {})
 
     def probability(self, token: Token, before: Sequence[Token] = ()) -> float:
         """Give the probability that a token comes next. Any context is allowed."""
-        if token not in self._known:
-            raise ValueError(
-                f"{token!r} is not in the vocabulary: replace it with an unknown "
-                "token, or list it in `vocabulary`"
-            )
-        probability = 1 / len(self.vocabulary)
-        for following, discount, scale, rest in self._steps(before):
-            probability *= rest
-            if token in following:
-                probability += (following[token] - discount) * scale
-        return probability
+        return self._probability(token, self._context(before))
 
     def distribution(self, before: Sequence[Token] = ()) -> dict[Token, float]:
         """Give every token's probability of coming next."""
         # From the longest context down, so that each touches only its own tokens.
         seen: dict[Token, float] = {}
-        share = 1.0
-        for following, discount, scale, rest in reversed(self._steps(before)):
+        share, steps = 1.0, self._steps(self._context(before))
+        for following, discount, scale, rest in reversed(steps):
             for token, count in following.items():
                 seen[token] = seen.get(token, 0) + share * scale * (count - discount)
             share *= rest
@@ -103,10 +107,11 @@ class NgramModel(Generic[Token]):
 
     def probabilities(self, tokens: Sequence[Token]) -> list[float]:
         """Give the probability of each token of a text, after those before it."""
+        tokens = self._read(tokens, "tokens")
         if len(tokens) == 0:
             raise ValueError("there is no text to score")
         return [
-            self.probability(token, context_at(tokens, position, self.n))
+            self._probability(token, context_at(tokens, position, self.n))
             for position, token in enumerate(tokens)
         ]
 
@@ -116,7 +121,7 @@ class NgramModel(Generic[Token]):
 
     def bits_per_byte(self, tokens: Sequence[Token], text: str) -> float:
         """Score `text`, which `tokens` must spell with nothing lost."""
-        if not text:
+        if not as_text(text):
             raise ValueError("there is no text to score")
         return ngrams.bits_per_byte(self.probabilities(tokens), text)
 
@@ -126,7 +131,30 @@ class NgramModel(Generic[Token]):
         """Give the prompt and `length` more tokens, drawn from `distribution`."""
         if length < 0:
             raise ValueError(f"length must be 0 or more, not {length!r}")
+        prompt = self._read(prompt, "prompt")
         return ngrams.generate(self.distribution, prompt, length, seed)
+
+    def _read(self, tokens: Iterable[Any], name: str) -> Sequence[Token]:
+        if isinstance(tokens, self._whole_texts):
+            return list(tokens)
+        return as_tokens(tokens, name, "a list of tokens, like those of the training")
+
+    def _context(self, before: Iterable[Token]) -> tuple[Token, ...]:
+        before = self._read(before, "before")
+        return context_at(before, len(before), self.n)
+
+    def _probability(self, token: Token, context: tuple[Token, ...]) -> float:
+        if token not in self._known:
+            raise ValueError(
+                f"{token!r} is not in the vocabulary: replace it with an unknown "
+                "token, or list it in `vocabulary`"
+            )
+        probability = 1 / len(self.vocabulary)
+        for following, discount, scale, rest in self._steps(context):
+            probability *= rest
+            if token in following:
+                probability += (following[token] - discount) * scale
+        return probability
 
     def _configure(
         self, n: int, smoothing: str, weight: float, discount: float
@@ -141,9 +169,8 @@ class NgramModel(Generic[Token]):
         self.weight, self.discount = weight, discount
         self._seen_steps: dict[tuple[Token, ...], Step[Token]] = {}
 
-    def _steps(self, before: Sequence[Token]) -> list[Step[Token]]:
+    def _steps(self, context: tuple[Token, ...]) -> list[Step[Token]]:
         """List the steps of the seen endings of a context, shortest first."""
-        context = context_at(before, len(before), self.n)
         longest = 0 if self.smoothing == "add-one" else len(context)
         steps = []
         for start in range(longest, -1, -1):
@@ -170,3 +197,15 @@ class NgramModel(Generic[Token]):
             shares = 0, 1 / (total + size), size / (total + size)
         step = self._seen_steps[context] = (following, *shares)
         return step
+
+
+def _is_character(token: object) -> bool:
+    return isinstance(token, str) and len(token) == 1
+
+
+def _whole_texts(tokens: Collection[object]) -> tuple[type, ...]:
+    """Give the types of text that are themselves a sequence of such tokens."""
+    if all(_is_character(token) or token == UNK for token in tokens):
+        return (str,)
+    is_bytes = all(isinstance(token, int) and 0 <= token < 256 for token in tokens)
+    return BYTES if is_bytes else ()

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Generic
 
+from tesela.models.checks import as_stream
 from tesela.models.ngrams import Token
 
 # For each context of one length, how often each token follows it.
@@ -19,7 +20,7 @@ class NgramTables(Generic[Token]):
     """
 
     def __init__(self, tokens: Sequence[Token]) -> None:
-        self._tokens = list(tokens)
+        self._tokens = list(as_stream(tokens, "tokens"))
         self._raw: dict[int, Table[Token]] = {}
         self._continuations: dict[int, Table[Token]] = {}
 

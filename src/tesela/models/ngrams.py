@@ -11,20 +11,28 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
+from tesela.models.checks import as_stream, as_symbols
+from tesela.text.arguments import as_list, as_text, takes
+
 Token = TypeVar("Token", bound=Hashable)
 # For each context, how often each token follows it.
 Counts = dict[tuple[Token, ...], Counter[Token]]
 
 
+def _as_context(value: Iterable[Token], name: str) -> tuple[Token, ...]:
+    return tuple(as_symbols(value, name))
+
+
 def context_at(tokens: Sequence[Token], position: int, n: int) -> tuple[Token, ...]:
     """Give the n - 1 tokens before a position, or as many as there are.
 
-    >>> context_at("abcd", 3, 3), context_at("abcd", 1, 3)
+    >>> context_at(list("abcd"), 3, 3), context_at(list("abcd"), 1, 3)
     (('b', 'c'), ('a',))
     """
-    return tuple(tokens[max(0, position - n + 1) : position])
+    return tuple(as_symbols(tokens, "tokens")[max(0, position - n + 1) : position])
 
 
+@takes(tokens=as_stream)
 def count_ngrams(tokens: Sequence[Token], n: int) -> Counts[Token]:
     """Count what follows every context of 0 to n - 1 tokens.
 
@@ -41,6 +49,7 @@ def count_ngrams(tokens: Sequence[Token], n: int) -> Counts[Token]:
     return counts
 
 
+@takes(context=_as_context)
 def add_one(
     token: Token, context: tuple[Token, ...], counts: Counts[Token], size: int
 ) -> float:
@@ -53,6 +62,7 @@ def add_one(
     return (following[token] + 1) / (following.total() + size)
 
 
+@takes(context=_as_context)
 def interpolated(
     token: Token,
     context: tuple[Token, ...],
@@ -88,6 +98,7 @@ def continuation_counts(counts: Counts[Token], n: int) -> Counts[Token]:
     return adjusted
 
 
+@takes(context=_as_context)
 def kneser_ney(
     token: Token,
     context: tuple[Token, ...],
@@ -112,15 +123,17 @@ def kneser_ney(
     return (kept + discount * len(following) * shorter) / following.total()
 
 
+@takes(probabilities=as_list)
 def total_bits(probabilities: Iterable[float]) -> float:
     """Add up the surprise, in bits, of tokens that had these probabilities.
 
     >>> total_bits([1 / 2, 1 / 8]), total_bits([0])
     (4.0, inf)
     """
-    return sum(-math.log2(p) if p > 0 else math.inf for p in probabilities)
+    return math.fsum(-math.log2(p) if p > 0 else math.inf for p in probabilities)
 
 
+@takes(probabilities=as_list)
 def perplexity(probabilities: Sequence[float]) -> float:
     """Give the number of equally likely choices that would be as surprising.
 
@@ -130,6 +143,7 @@ def perplexity(probabilities: Sequence[float]) -> float:
     return 2 ** (total_bits(probabilities) / len(probabilities))
 
 
+@takes(text=as_text)
 def bits_per_byte(probabilities: Sequence[float], text: str) -> float:
     """Share the surprise of a text's tokens among its UTF-8 bytes.
 
@@ -139,6 +153,7 @@ def bits_per_byte(probabilities: Sequence[float], text: str) -> float:
     return total_bits(probabilities) / len(text.encode("utf-8"))
 
 
+@takes(prompt=as_symbols)
 def generate(
     distribution: Callable[[Sequence[Token]], dict[Token, float]],
     prompt: Sequence[Token],

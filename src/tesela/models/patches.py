@@ -8,16 +8,26 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 
+from tesela.text.arguments import as_ids, as_list, refuse, takes
 
+
+def _as_bytes(value: Iterable[int], name: str) -> bytes:
+    if isinstance(value, str):
+        refuse(value, name, 'bytes, such as text.encode("utf-8")')
+    return bytes(as_ids(value, name))
+
+
+@takes(probabilities=as_list)
 def entropy(probabilities: Iterable[float]) -> float:
     """Give the surprise, in bits, to be expected from a choice with these odds.
 
     >>> entropy([1 / 2, 1 / 4, 1 / 4, 0])
     1.5
     """
-    return sum(-p * math.log2(p) for p in probabilities if p > 0)
+    return math.fsum(-p * math.log2(p) for p in probabilities if p > 0)
 
 
+@takes(data=_as_bytes)
 def byte_entropies(
     data: bytes, distribution: Callable[[bytes], Mapping[int, float]], memory: int
 ) -> list[float]:
@@ -31,6 +41,7 @@ def byte_entropies(
     return [doubt[before] for before in contexts]
 
 
+@takes(data=_as_bytes, entropies=as_list)
 def cut_patches(
     data: bytes, entropies: Sequence[float], threshold: float
 ) -> list[bytes]:
@@ -43,6 +54,7 @@ def cut_patches(
     return [data[start:end] for start, end in pairwise([*starts, len(data)])]
 
 
+@takes(entropies=as_list)
 def threshold_for(entropies: Sequence[float], count: int) -> float:
     """Give the lowest threshold that makes at most `count` patches, from 1 up.
 

@@ -3,6 +3,9 @@ or is a Single one."""
 
 from collections.abc import Iterable, Sequence
 
+from tesela.models.checks import as_characters
+from tesela.text.arguments import as_tokens, takes
+
 TAGS = "BMES"
 # The two tags that may come before each tag. The first is one that can open a text.
 BEFORE = {"B": "SE", "M": "BM", "E": "BM", "S": "SE"}
@@ -10,6 +13,16 @@ FIRST_TAGS = "BS"
 LAST_TAGS = "SE"
 
 
+def as_tags(value: Iterable[str], name: str) -> str:
+    """Read tags, given as one string or one by one.
+
+    >>> as_tags(iter(["B", "E"]), "tags")
+    'BE'
+    """
+    return "".join(as_characters(value, name))
+
+
+@takes(words=as_tokens)
 def tags_from_words(words: Iterable[str]) -> str:
     """Give each character the tag of its place in its word.
 
@@ -22,6 +35,7 @@ def tags_from_words(words: Iterable[str]) -> str:
     return tags
 
 
+@takes(text=as_characters, tags=as_tags)
 def words_from_tags(text: Sequence[str], tags: str) -> list[str]:
     """Cut a text after every E and every S.
 
@@ -36,6 +50,7 @@ def words_from_tags(text: Sequence[str], tags: str) -> list[str]:
     return words
 
 
+@takes(tags=as_tags)
 def is_legal(tags: str) -> bool:
     """Say whether the tags spell whole words.
 

@@ -5,13 +5,19 @@ A document is a list of words. A vector is a dictionary that leaves out its zero
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from tesela.models.checks import check_word_lists
+from tesela.models.checks import as_training_texts, as_vector
+from tesela.text.arguments import as_list, as_token_lists, as_tokens, takes
 
 Vector = Mapping[str, float]
 
 
+def _as_vectors(value: Iterable[Vector], name: str) -> list[Vector]:
+    return [as_vector(item, f"an item of {name}") for item in as_list(value, name)]
+
+
+@takes(documents=as_token_lists)
 def inverse_document_frequencies(
     documents: Sequence[Sequence[str]],
 ) -> dict[str, float]:
@@ -28,6 +34,7 @@ def inverse_document_frequencies(
     }
 
 
+@takes(vector=as_vector)
 def unit_length(vector: Vector) -> dict[str, float]:
     """Divide a vector by its Euclidean norm.
 
@@ -38,6 +45,7 @@ def unit_length(vector: Vector) -> dict[str, float]:
     return {word: value / norm for word, value in vector.items() if value}
 
 
+@takes(document=as_tokens, idf=as_vector)
 def tfidf_vector(document: Sequence[str], idf: Vector) -> dict[str, float]:
     """Multiply each known word's count by its weight, and scale to length 1.
 
@@ -58,6 +66,7 @@ def cosine_similarity(one: Vector, other: Vector) -> float:
     return math.fsum(value * other.get(word, 0) for word, value in one.items())
 
 
+@takes(query=as_vector, vectors=_as_vectors)
 def rank_by_similarity(
     query: Vector, vectors: Sequence[Vector]
 ) -> list[tuple[int, float]]:
@@ -70,6 +79,7 @@ def rank_by_similarity(
     return sorted(enumerate(similarities), key=lambda pair: -pair[1])
 
 
+@takes(documents=as_training_texts)
 def fit_tfidf(
     documents: Sequence[Sequence[str]],
 ) -> tuple[dict[str, float], list[dict[str, float]]]:
@@ -78,6 +88,5 @@ def fit_tfidf(
     >>> fit_tfidf([["pan"], ["pan", "pan"]])
     ({'pan': 1.0}, [{'pan': 1.0}, {'pan': 1.0}])
     """
-    check_word_lists(documents, "document")
     idf = inverse_document_frequencies(documents)
     return idf, [tfidf_vector(document, idf) for document in documents]

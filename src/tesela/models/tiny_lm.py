@@ -11,6 +11,8 @@ import torch
 from torch import nn
 from torch.nn.functional import cross_entropy
 
+from tesela.text.arguments import as_ids, as_text, takes
+
 CONTEXT = 6  # tokens that a prediction looks at
 WIDTH = 24  # numbers in a token's embedding
 HIDDEN = 128  # numbers in the middle layer
@@ -42,6 +44,7 @@ def multiplications(vocab_size: int) -> int:
     return CONTEXT * WIDTH * HIDDEN + HIDDEN * vocab_size
 
 
+@takes(ids=as_ids)
 def windows(ids: Sequence[int]) -> torch.Tensor:
     """Give a row for each id: the CONTEXT before it (0 before the text), then itself.
 
@@ -68,6 +71,7 @@ def fit(model: nn.Module, ids: Sequence[int], steps: int, rate: float = 0.01) ->
         optimizer.step()
 
 
+@takes(text=as_text)
 def score(model: nn.Module, ids: Sequence[int], text: str) -> float:
     """Give the bits per byte of `text`, which `ids` must spell with nothing lost."""
     with torch.no_grad():

@@ -8,13 +8,15 @@ The tables need only the legal entries.
 import math
 from collections.abc import Mapping, Sequence
 
-from tesela.models.tags import BEFORE, FIRST_TAGS, LAST_TAGS, TAGS
+from tesela.models.tags import BEFORE, FIRST_TAGS, LAST_TAGS, TAGS, as_tags
+from tesela.text.arguments import as_list, takes
 
 Row = Mapping[str, float]
 # For each tag: the score of the best path that reaches it, and its previous tag.
 Column = dict[str, tuple[float, str]]
 
 
+@takes(tags=as_tags, scores=as_list)
 def path_score(
     tags: str, scores: Sequence[Row], start: Row, transition: Mapping[str, Row]
 ) -> float:
@@ -30,6 +32,7 @@ def path_score(
     return total
 
 
+@takes(scores=as_list)
 def fill_trellis(
     scores: Sequence[Row], start: Row, transition: Mapping[str, Row]
 ) -> list[Column]:
@@ -55,6 +58,7 @@ def fill_trellis(
     return trellis
 
 
+@takes(trellis=as_list)
 def trace_back(trellis: Sequence[Column]) -> str:
     """Walk from the best ending to the first character, and give the tags in order.
 
@@ -80,6 +84,7 @@ def viterbi(scores: Sequence[Row], start: Row, transition: Mapping[str, Row]) ->
     return trace_back(fill_trellis(scores, start, transition))
 
 
+@takes(trellis=as_list)
 def trellis_for_json(trellis: Sequence[Column]) -> list[Column]:
     """Leave out the cells that no path reaches, since JSON cannot write -inf.
 

@@ -116,14 +116,16 @@ def as_texts(value: Iterable[str], name: str = "texts") -> list[str]:
     return [as_text(text, f"an item of {name}") for text in texts]
 
 
-def as_token_lists(value: Iterable[Iterable[Item]], name: str) -> list[Sequence[Item]]:
+def as_token_lists(
+    value: Iterable[Iterable[Item]], name: str, wanted: str = TOKENS
+) -> list[Sequence[Item]]:
     """Give the tokens of each of many texts.
 
     >>> as_token_lists(map(str.split, ["la luna", "sí"]), "sentences")
     [['la', 'luna'], ['sí']]
     """
     texts = as_list(value, name, "a list with a list of tokens for each text")
-    return [as_tokens(tokens, f"an item of {name}") for tokens in texts]
+    return [as_tokens(tokens, f"an item of {name}", wanted) for tokens in texts]
 
 
 def takes(

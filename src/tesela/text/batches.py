@@ -3,9 +3,23 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from tesela.text.arguments import as_ids, as_list, takes
+
 Item = TypeVar("Item")
 
 
+def _as_rows(value: Iterable[Iterable[int]], name: str) -> list[Sequence[int]]:
+    rows = as_list(value, name, "a list of lists of numbers")
+    return [as_ids(row, f"an item of {name}") for row in rows]
+
+
+def _as_sliceable(value: Iterable[Item], name: str) -> Iterable[Item]:
+    # The batches of an array or a table stay arrays or tables.
+    keep = isinstance(value, bytes) or hasattr(value, "shape")
+    return value if keep else as_list(value, name)
+
+
+@takes(ids=as_ids)
 def pad(
     ids: Sequence[int], width: int, pad_id: int = 0, side: str = "right"
 ) -> list[int]:
@@ -19,6 +33,7 @@ def pad(
     return kept + filling if side == "right" else filling + kept
 
 
+@takes(lengths=as_list)
 def mask_from_lengths(
     lengths: Iterable[int], width: int, side: str = "right"
 ) -> list[list[int]]:
@@ -32,6 +47,7 @@ def mask_from_lengths(
     return [pad([1] * length, width, 0, side) for length in lengths]
 
 
+@takes(sequences=_as_rows)
 def pad_batch(
     sequences: Iterable[Sequence[int]],
     pad_id: int = 0,
@@ -56,6 +72,7 @@ def pad_batch(
     return ids, mask_from_lengths(lengths, width, side)
 
 
+@takes(items=_as_sliceable)
 def in_batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
     """Cut a list into batches of `size` items. The last one may be smaller.
 
@@ -67,6 +84,7 @@ def in_batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
+@takes(batches=_as_rows)
 def padding_share(batches: Sequence[Sequence[int]]) -> float:
     """Give the share of all cells that is padding, from each batch's lengths.
 

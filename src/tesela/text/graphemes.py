@@ -9,6 +9,7 @@ import unicodedata
 from functools import lru_cache
 
 from tesela.text import grapheme_tables as tables
+from tesela.text.arguments import as_text
 
 CLUSTER = r"""
       rn | [rnc]                         # CR LF, or a control character alone
@@ -44,6 +45,6 @@ def graphemes(text: str) -> list[str]:
     >>> graphemes("sí👍🏽🇦🇩")
     ['s', 'í', '👍🏽', '🇦🇩']
     """
-    kinds = "".join(map(_kind, text))
+    kinds = "".join(map(_kind, as_text(text)))
     clusters = re.finditer(CLUSTER, kinds, re.VERBOSE)
     return [text[cluster.start() : cluster.end()] for cluster in clusters]

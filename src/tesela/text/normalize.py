@@ -4,6 +4,10 @@ import re
 import unicodedata
 from itertools import groupby
 
+from tesela.text.arguments import as_text
+from tesela.text.letters import BEFORE_WORD, REDUCED
+from tesela.text.stops import close_plurals, raise_stops
+
 # Spelled out, to spare the browser the import of `typing`.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,10 +16,18 @@ if TYPE_CHECKING:
     Form = Literal["NFC", "NFD", "NFKC", "NFKD"]
 
 SURROGATE = re.compile("[\ud800-\udfff]")
-# Only after a letter and before a word: elsewhere these close a quotation.
-APOSTROPHE = re.compile(r"""[’‘ʼ´](?<=\w.)(?=[«“"]?\w)""")
-# Most Spanish and Catalan is in Latin-1, where only the soft hyphen and ´ change.
-MAY_CHANGE = re.compile(r"[^\0-\xac\xae-\xb3\xb5-\xff]")
+# Elsewhere, these open or close a quotation.
+APOSTROPHE = rf"""(?x) [’‘ʼ´`′] (?:
+      (?<=\w.) (?=[«“"]?\w)                              # porta’m
+    | (?<=\b[ldmnstLDMNST].) (?={BEFORE_WORD}\w)         # d’@anna, l’‘Avui’
+    | (?<=\b[ldLD]’) (?<![‘'’]..) (?=[ ]\w)              # l’ home
+    | (?<=\w[ ]’) (?={REDUCED[1:]})                      # porta ’m
+)"""
+RAISED_DOT = "[•∙⋅‧․・･●⸱⸳ꞏ᛫˙](?<=[lL].)(?=[lL])"
+# A soft hyphen, a byte order mark, a word joiner, and the marks of direction.
+INVISIBLE = r"[\xad\ufeff\u2060\u200e\u200f\u202a-\u202e\u2066-\u2069]"
+# Most Spanish and Catalan is in Latin-1, where only `, ´ and the soft hyphen change.
+MAY_CHANGE = re.compile(r"[^\0-_a-\xac\xae-\xb3\xb5-\xff]")
 LONG_RUN_OF_SIGNS = r"[^\w\s]{64,}"
 
 
@@ -25,22 +37,23 @@ def replace_surrogates(text: str) -> str:
     >>> replace_surrogates("a\ud800")
     'a�'
     """
-    return SURROGATE.sub("\ufffd", text)
+    return SURROGATE.sub("\ufffd", as_text(text))
 
 
 def normalize(text: str) -> str:
-    r"""Compose accents (NFC), and spell `l·l` and the apostrophe in one way.
+    r"""Compose accents (NFC), and spell `l·l`, `EE.UU.` and the apostrophe in one way.
 
-    Soft hyphens, which only mark where a line may break, are dropped.
+    Invisible marks, such as a soft hyphen or a byte order mark, are dropped, and a
+    space of no width becomes a plain one.
 
-    >>> normalize("l’any del coŀlegi"), normalize("n\u0303")
-    ("l'any del col·legi", 'ñ')
+    >>> normalize("l’any del coŀlegi"), normalize("n\u0303"), normalize("col.legi")
+    ("l'any del col·legi", 'ñ', 'col·legi')
     """
-    if not MAY_CHANGE.search(text):
-        return text
-    text = replace_surrogates(text).replace("\u00ad", "")
-    text = text.replace("ŀ", "l·").replace("Ŀ", "L·")
-    return APOSTROPHE.sub("'", unicode_form("NFC", text))
+    if MAY_CHANGE.search(as_text(text)):
+        text = re.sub(INVISIBLE, "", replace_surrogates(text)).replace("\u200b", " ")
+        text = unicode_form("NFC", text.replace("ŀ", "l·").replace("Ŀ", "L·"))
+        text = re.sub(APOSTROPHE, "'", re.sub(RAISED_DOT, "·", text))
+    return raise_stops(close_plurals(text)) if "." in text else text
 
 
 def strip_accents(text: str) -> str:
@@ -63,7 +76,7 @@ def unicode_form(form: "Form", text: str) -> str:
     >>> unicode_form("NFC", "n\u0303")
     'ñ'
     """
-    if unicodedata.is_normalized(form, text):
+    if unicodedata.is_normalized(form, as_text(text)):
         return text
     return unicodedata.normalize(form, re.sub(LONG_RUN_OF_SIGNS, _sort_marks, text))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from tesela.text.arguments import as_token_lists, as_tokens, takes
 from tesela.text.normalize import normalize
 
 
@@ -14,6 +15,7 @@ class Scores(NamedTuple):
     f1: float
 
 
+@takes(tokens=as_tokens)
 def spans(tokens: Iterable[str]) -> set[tuple[int, int]]:
     """Give where each token starts and ends, not counting spaces.
 
@@ -29,6 +31,7 @@ def spans(tokens: Iterable[str]) -> set[tuple[int, int]]:
     return found
 
 
+@takes(cuts=as_token_lists, gold_cuts=as_token_lists)
 def precision_recall_f1(
     cuts: Iterable[Sequence[str]], gold_cuts: Iterable[Sequence[str]]
 ) -> tuple[float, float, float]:
@@ -48,6 +51,7 @@ def precision_recall_f1(
     return right / proposed, right / expected, 2 * right / (proposed + expected)
 
 
+@takes(cuts=as_token_lists, gold_cuts=as_token_lists)
 def score_cuts(
     cuts: Iterable[Sequence[str]], gold_cuts: Iterable[Sequence[str]]
 ) -> Scores:
@@ -67,4 +71,6 @@ def score_cuts(
 
 
 def _characters(tokens: Sequence[str]) -> str:
-    return normalize("".join("".join(tokens).split())).replace("’", "'")
+    # How these are spelled depends on their neighbours, which a cut takes away.
+    alike = str.maketrans("’‘ʼ´`′·", "''''''.")
+    return normalize("".join("".join(tokens).split())).translate(alike)

@@ -9,16 +9,17 @@ import re
 from functools import cache
 
 from tesela.text.abbreviations import ABBREVIATIONS, SHARED, Abbreviations
+from tesela.text.addresses import ADDRESS, HANDLE, INCLUSIVE_ENDING
 from tesela.text.languages import check_language
 from tesela.text.letters import (
-    DIGIT_SEPARATOR,
+    ACRONYM,
     ELIDED,
     FIRST_PRONOUN,
-    HYPHEN_OR_APOSTROPHE,
     LETTER,
-    ORDINAL_STOP,
     REDUCED,
     SECOND_PRONOUN,
+    STOP,
+    WORD_TIES,
     compound,
     mark,
 )
@@ -26,7 +27,6 @@ from tesela.text.normalize import normalize
 
 CAPITAL = "[A-ZÀ-ÖØ-Þ]"
 LOWER = "[a-zß-öø-ÿ]"
-STOP = r"\.(?!\.\.|[ºª])"  # Not the dot that starts an ellipsis, nor that of M.ª.
 SECOND_HALF = f"(?:{LOWER}{{1,2}}|C)"  # Of an abbreviation such as p. ej. or d. C.
 
 # Most tokens are this simple, so they are tried first: for speed, and nothing else.
@@ -38,36 +38,18 @@ PLAIN = r"""
 # A quick test that spares most tokens the rules for addresses and abbreviations.
 DOT_AHEAD = r"(?=[\w·+-]{1,64}+[.@:])"
 
-# Closing punctuation belongs to the sentence, unless it closes the address's own «(».
-ADDRESS_TAIL = r"""(?: [.,;:!?']{0,3}+ (?: [\w/#%&=+~@$*-]++ | \([\w%,.-]{0,99}\) ) )"""
-DOMAINS = "com|org|net|edu|gov|gob|info|cat|eus|gal|eu|io"
-COUNTRIES = "es|ad|mx|ar|cl|pe|uk|fr"
-ADDRESS = rf"""
-      (?i: https?:// | ftp:// | www\. ) (?=\w) {ADDRESS_TAIL}+
-    | \w[\w.+-]{{0,63}}+ @ [\w-]{{1,63}}+ (?:\.[\w-]++)+      # ana@correo.es
-    | \w[\w-]{{0,62}}+ (?:\.[a-z\d-]{{1,63}}+){{0,3}}?       # rae.es/dpd
-      (?:\.(?:{DOMAINS}|{COUNTRIES})\b)+ (?:(?=/){ADDRESS_TAIL}+)?
-"""
-HANDLE = rf"(?<!\w) [@\#]{LETTER}\w*+"  # @ana, #etiqueta
-
-ACRONYM_PART = f"(?:{CAPITAL}{{1,2}}|{LOWER})"
-ACRONYM = rf"(?:{ACRONYM_PART}\.){{1,8}} {ACRONYM_PART} (?:{STOP}|(?!\w))"  # EE.UU.
-
 TIES = (
-    HYPHEN_OR_APOSTROPHE,  # anar-se'n, 2-1, 7'5
-    DIGIT_SEPARATOR,  # 3.500,75
+    *WORD_TIES,  # anar-se'n, 2-1, 3.500,75, 1.º
     r":(?<=\d:)(?=\d)",  # 12:30
-    r"[/_@]",  # km/h, 8/1972, amig@s
+    r"[/_@]",  # km/h, 8/1972
     rf"[&+](?<={CAPITAL}.)(?={CAPITAL})",  # AT&T, I+D
-    ORDINAL_STOP,  # 1.º, M.ª, 3.er
     rf"\.(?:(?<=\b{LOWER}\.)|(?<=\b{LOWER}{{2}}\.))(?=\d)",  # p.3, km.24
-    r"\.(?<=[aeiouàèéíòóú]l\.)(?=l[aeiouàèéíòóú])",  # col.legi, typed without «·»
 )
 
 # Spanish has no elision: before a capital, as in d'Alembert, it is part of a name.
 # Catalan's short forms are also known where a space has been put beside them.
 SHORT_FORMS = {
-    "es": f"{ELIDED}(?!{CAPITAL}) | {FIRST_PRONOUN} | {SECOND_PRONOUN}",
+    "es": rf"{ELIDED}(?!{CAPITAL}(?!\.\w)) | {FIRST_PRONOUN} | {SECOND_PRONOUN}",
     "ca": f"""{ELIDED} | {FIRST_PRONOUN} | {SECOND_PRONOUN}
               | (?<!')[ldLD]' | (?<![^ ]){REDUCED}(?![-'·])""",
 }
@@ -99,6 +81,7 @@ def abbreviation(lang: str) -> str:
 @cache
 def token_pattern(lang: str) -> re.Pattern[str]:
     """The regular expression that matches one token of a normalised text."""
+    word = compound(*TIES, ending=INCLUSIVE_ENDING)
     return re.compile(
         rf"""
         (   {PLAIN}
@@ -106,7 +89,7 @@ def token_pattern(lang: str) -> re.Pattern[str]:
           | {DOT_AHEAD} (?: {ADDRESS} | {ACRONYM} | {abbreviation(lang)} )
           | {HANDLE}
           | [cC]/(?=[ ])                                      # c/ Mayor
-          | (?:−(?=\d))? {compound(*TIES)} (?:(?<=\d)[%‰])?   # a word or a number
+          | (?:−(?=\d))? {word} (?:(?<=\d)[%‰])?              # a word or a number
           | \.\.\. | --++                                     # an ellipsis, a dash
           | (?:{FLAG}|\S) (?:{EMOJI_PART}|{mark()})*          # any other sign, whole
         ) \s*+""",
@@ -117,7 +100,7 @@ def token_pattern(lang: str) -> re.Pattern[str]:
 def split(text: str, lang: str = "es") -> list[str]:
     """Cut a text into words, numbers and signs.
 
-    Nothing is lost: joined, the tokens are `normalize(text)` without its spaces.
+    Nothing is lost: but for spaces, the tokens join into `normalize(text)`.
 
     >>> split("—¿Son 3.500,75 €, Sr. Gómez?")
     ['—', '¿', 'Son', '3.500,75', '€', ',', 'Sr.', 'Gómez', '?']

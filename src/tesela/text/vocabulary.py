@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
+from tesela.text.arguments import as_ids, as_iterable, as_tokens, takes
+
 PAD = "<PAD>"
 UNK = "<UNK>"
 PAD_ID = 0
@@ -13,6 +15,7 @@ class UnknownId(ValueError):
     """An id that no token of the vocabulary has."""
 
 
+@takes(tokens=as_iterable)
 def build_vocabulary(tokens: Iterable[str], min_count: int = 1) -> dict[str, int]:
     """Number the tokens seen at least `min_count` times, the most frequent first.
 
@@ -30,6 +33,7 @@ def build_vocabulary(tokens: Iterable[str], min_count: int = 1) -> dict[str, int
     return vocabulary
 
 
+@takes(tokens=as_tokens)
 def encode(tokens: Iterable[str], vocabulary: Mapping[str, int]) -> list[int]:
     """Give each token's id, or that of `<UNK>` if it has none.
 
@@ -39,6 +43,7 @@ def encode(tokens: Iterable[str], vocabulary: Mapping[str, int]) -> list[int]:
     return [vocabulary.get(token, vocabulary[UNK]) for token in tokens]
 
 
+@takes(ids=as_ids)
 def look_up(ids: Iterable[int], vocabulary: Mapping[str, int]) -> list[str]:
     """Give each id's token. This is `decode` without its check.
 

@@ -1,5 +1,7 @@
 """Signs for the characters that leave no mark on a screen."""
 
+from tesela.text.arguments import as_text
+
 SIGNS = {" ": "␣", "\n": "↵", "\r": "␍", "\t": "⇥", "\u00a0": "⍽"}
 # Unprintable alone, but a part of the emoji or the letter that they stand in.
 JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
@@ -11,7 +13,7 @@ def visible(token: str) -> str:
     >>> visible(" a\n"), visible("\x00")
     ('␣a↵', '‹0000›')
     """
-    joined = not JOINERS.issuperset(token)
+    joined = not JOINERS.issuperset(as_text(token, "token"))
     return "".join(
         SIGNS.get(character, character)
         if character in SIGNS
