@@ -115,6 +115,11 @@ def test_stop_ends_an_endless_loop_and_the_next_call_works(page):
     assert page.evaluate("run('echo', {a: 1})") == {"a": 1}
 
 
+def test_a_call_is_answered_before_an_endless_one_that_waited_behind_it(page):
+    calls = "Promise.race([run('echo', {a: 1}), run('spin')])"
+    assert page.evaluate(calls) == {"a": 1}
+
+
 def test_a_load_that_lacks_any_file_fails_and_can_be_tried_again(
     page, folder, allowed_errors
 ):

@@ -1,25 +1,55 @@
 // The page's side of Python, which runs in a worker so that the page never freezes.
 
 import { assetUrl } from "../site/assets.js";
+import { isSuspect, suspect, trust } from "./suspects.js";
+
+const RUNTIME = "python";
+const RUNTIME_FILES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "pyodide-lock.json",
+  "python_stdlib.zip",
+  "tesela.zip",
+];
 
 function failure(name, message) {
   return Object.assign(new Error(message), { name });
 }
 
+/** Replace the cache's copy of a file, and of the chunks that a script of ours imports. */
+async function refetch(path, signal) {
+  const content = await (await fetch(assetUrl(path), { cache: "reload", signal })).blob();
+  const chunks = path.endsWith(".js") ? (await content.text()).match(/\bchunk-\w+\.js/g) : null;
+  await Promise.all((chunks ?? []).map((chunk) => refetch(chunk, signal)));
+}
+
+/** An `import` cannot be told to skip the cache, so the cache is mended beforehand. */
+function refetchRuntime(signal) {
+  const paths = ["worker.js", ...RUNTIME_FILES.map((name) => `pyodide/${name}`)];
+  return Promise.allSettled(paths.map((path) => refetch(path, signal)));
+}
+
 export class Python {
+  /** A promise of the worker, and the AbortController that ends it. */
   #worker = null;
+  #life = null;
   #started = null;
+  #loading = false;
   #pending = new Map();
   #lastId = 0;
 
-  /** Load Python, once. Rejects with "LoadFailed"; the next call tries again. */
+  /** Whether Python is on its way, and so has run nothing yet. */
+  get loading() {
+    return this.#loading;
+  }
+
+  /** Load Python, once. Rejects with "LoadFailed"; the next call downloads it afresh. */
   start() {
     if (!this.#started) {
-      try {
-        this.#worker = this.#newWorker();
-      } catch (error) {
-        return Promise.reject(failure("LoadFailed", error.message));
-      }
+      this.#life = new AbortController();
+      this.#loading = true;
+      this.#worker = this.#newWorker(this.#life.signal);
       this.#started = this.#send({});
       // A caller may only be warming Python up: the calls report the failure.
       this.#started.catch(() => {});
@@ -32,8 +62,7 @@ export class Python {
    * `files` maps absolute paths to bytes. An exception rejects with "PythonError".
    */
   call(target, request, { files = {}, onProgress } = {}) {
-    const started = this.start();
-    if (!this.#worker) return started;
+    this.start();
     return this.#send({ target, request: JSON.stringify(request), files }, onProgress);
   }
 
@@ -42,12 +71,24 @@ export class Python {
     this.#end(failure("Stopped", "Python was stopped"));
   }
 
-  #newWorker() {
+  async #newWorker(signal) {
+    if (isSuspect(RUNTIME)) await refetchRuntime(signal);
+    signal.throwIfAborted();
     const worker = new Worker(assetUrl("worker.js"), { type: "module" });
-    worker.onmessage = ({ data }) => this.#receive(data);
+    let heard = false;
+    worker.onmessage = ({ data }) => {
+      heard = true;
+      this.#receive(data);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       this.#end(failure("LoadFailed", event.message ?? "the worker did not load"));
+    };
+    signal.onabort = () => {
+      // A script that was cut short may raise no error, and never answer.
+      if (!heard) suspect(RUNTIME);
+      worker.onerror = null;
+      worker.terminate();
     };
     return worker;
   }
@@ -55,8 +96,13 @@ export class Python {
   #send(message, onProgress) {
     return new Promise((resolve, reject) => {
       const id = ++this.#lastId;
-      this.#worker.postMessage({ id, ...message });
       this.#pending.set(id, { resolve, reject, onProgress });
+      this.#worker
+        .then(
+          (worker) => worker.postMessage({ id, ...message }),
+          (error) => this.#pending.has(id) && this.#end(failure("LoadFailed", error.message)),
+        )
+        .catch(reject);
     });
   }
 
@@ -65,15 +111,18 @@ export class Python {
     if (!call) return;
     if (progress) return call.onProgress?.(JSON.parse(progress));
     if (fatal) return this.#end(failure(error.name, error.message));
+    if (this.#loading) trust(RUNTIME);
+    this.#loading = false;
     this.#pending.delete(id);
     if (error) call.reject(failure(error.name, error.message));
     else call.resolve(JSON.parse(result));
   }
 
   #end(error) {
-    if (this.#worker) this.#worker.onerror = null;
-    this.#worker?.terminate();
-    this.#worker = this.#started = null;
+    if (error.name === "LoadFailed") suspect(RUNTIME);
+    this.#life?.abort();
+    this.#worker = this.#life = this.#started = null;
+    this.#loading = false;
     for (const { reject } of this.#pending.values()) reject(error);
     this.#pending.clear();
   }

@@ -87,12 +87,16 @@ function fatal(name, cause) {
 
 const loading = load();
 
-self.onmessage = async ({ data }) => {
-  const reply = await loading
+self.onmessage = ({ data }) => {
+  const send = (reply) => postMessage({ id: data.id, ...reply });
+  // Answered and sent in one step: the next call that waits for the load may never end.
+  loading
     .then(
-      (python) => answer(python, data),
-      (cause) => fatal("LoadFailed", cause),
+      (python) => send(answer(python, data)),
+      (cause) => send(fatal("LoadFailed", cause)),
     )
-    .catch((cause) => fatal("Crashed", cause));
-  postMessage({ id: data.id, ...reply });
+    .catch((cause) => send(fatal("Crashed", cause)));
 };
+
+// Tells the page that this script arrived whole.
+postMessage({});
