@@ -12,32 +12,79 @@ COURSE = Course(Path(__file__).parents[2])
 EXERCISES = [each for each in load_exercises(COURSE.exercises) if not each.needs]
 FIRST = EXERCISES[0]
 LESSON = "01-tokens"
-KEY = f"tesela:exercises:{FIRST.name}"
+SOLUTION = FIRST.solution("es")
+KEY = f"tesela /course/ exercises:{FIRST.name}"
 WORDS = COURSE.strings("practice", "es") | COURSE.strings("progress", "es")
+
+# As the first release wrote them. Never edit these: add a pair for a new version.
+FIXTURES = Path(__file__).with_name("saved_work")
+STORAGE_1 = json.loads((FIXTURES / "storage-1.json").read_bytes())
+PROGRESS_1 = (FIXTURES / "tesela-progress-1.json").read_bytes()
+
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 23, count = 0; size >= 1; ) {
+    try { localStorage.setItem(`filler${count++}`, "x".repeat(size)); }
+    catch { size = Math.floor(size / 2); }
+  }
+}"""
 
 
 def record(code=None, solved=None, earlier=()):
     return {"code": code, "solved": solved, "earlier": list(earlier)}
 
 
+def stored(*arguments, **options):
+    return {KEY: json.dumps({"version": 1, **record(*arguments, **options)})}
+
+
+def progress_file(**fields):
+    return json.dumps({"format": "tesela-progress", "version": 1} | fields).encode()
+
+
 def saved(page, key=KEY):
-    """A record as it stands in the browser's storage, without its version."""
+    """The code of a record, as it stands in the browser's storage."""
     found = json.loads(page.evaluate("key => localStorage.getItem(key)", key))
     assert found.pop("version") == 1
-    return found
+    return {field: found[field] for field in record()}
 
 
 def storage(page):
     return page.evaluate("() => ({ ...localStorage })")
 
 
-def open_progress(page, stored=None):
+def open_progress(page, stored=None, edition=""):
     """The progress page, in a browser that has stored some texts by key."""
-    page.goto("es/progress.html")
+    page.goto(f"{edition}es/progress.html")
     if stored:
         page.evaluate("stored => { Object.assign(localStorage, stored) }", stored)
         page.reload()
     expect(page.locator("[data-progress]")).to_have_attribute("data-state", "ready")
+
+
+def expect_points(page, points):
+    """The page counts these points, and has no solution left to check."""
+    expect(page.locator(".progress-recheck")).not_to_contain_text("provisionales")
+    expect(page.locator('[data-total="points"]')).to_have_text(str(points))
+
+
+def press(page, key):
+    page.get_by_role("button", name=WORDS[key], exact=True).click()
+
+
+def export(page, key="export"):
+    with page.expect_download() as download:
+        press(page, key)
+    return download.value.path()
+
+
+def bring(page, files):
+    """Import files, given by name, and return what the page says."""
+    page.locator(".progress-transfer input").set_input_files(
+        [{"name": n, "mimeType": "text/plain", "buffer": b} for n, b in files.items()]
+    )
+    report = page.locator(".progress-report")
+    expect(report).not_to_be_empty()
+    return report.text_content()
 
 
 def without_python(page):

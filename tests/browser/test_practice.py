@@ -15,6 +15,7 @@ from tests.browser.practice import (
     Bench,
     open_progress,
     saved,
+    storage,
     without_python,
 )
 
@@ -162,6 +163,38 @@ def test_the_keyboard_indents_and_leaves_the_editor(page):
     page.keyboard.press("Escape")
     page.keyboard.press("Tab")
     expect(bench.button("check")).to_be_focused()
+
+
+@pytest.mark.parametrize("edited_before", [False, True])
+def test_passing_through_the_editor_changes_nothing(page, edited_before):
+    without_python(page)
+    bench = Bench(page).open()
+    code = "    x = 1" if edited_before else FIRST.starter("es")
+    if edited_before:
+        bench.write(code)
+    before = storage(page)
+    bench.button("check").focus()
+    for key in ["Shift+Tab", "ArrowUp", "Shift+Tab"]:
+        page.keyboard.press(key)
+    expect(bench.editor).not_to_be_focused()
+    page.keyboard.press("Tab")
+    expect(bench.editor).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(bench.button("check")).to_be_focused()
+    bench.expect_code(code)
+    assert storage(page) == before
+
+
+def test_a_tap_starts_editing_and_the_way_out_shows_on_a_touch_screen(new_page):
+    page = new_page(has_touch=True, is_mobile=True)
+    without_python(page)
+    bench = Bench(page).open()
+    bench.editor.locator(".cm-line").first.tap()
+    page.keyboard.press("Tab")
+    bench.expect_code(f"    {FIRST.starter('es')}")
+    expect(bench.root.get_by_text(WORDS["editor_keys"])).to_be_visible()
+    page.keyboard.press("Shift+Tab")
+    bench.expect_code(FIRST.starter("es"))
 
 
 def test_an_exercise_reads_without_javascript(new_page):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.practice import (
+    FILL_STORAGE,
     FIRST,
     KEY,
     WORDS,
@@ -17,12 +18,6 @@ from tests.browser.practice import (
     without_python,
 )
 
-FILL_STORAGE = """() => {
-  for (let size = 2 ** 23, count = 0; size >= 1; ) {
-    try { localStorage.setItem(`filler${count++}`, "x".repeat(size)); }
-    catch { size = Math.floor(size / 2); }
-  }
-}"""
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
 })"""

@@ -2,30 +2,29 @@
 
 import io
 import json
-import shutil
 import zipfile
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tesela.cli import main
 from tests.browser.accessibility import faults
 from tests.browser.practice import (
-    COURSE,
     FIRST,
     KEY,
+    PROGRESS_1,
+    SOLUTION,
+    STORAGE_1,
     WORDS,
+    bring,
+    expect_points,
+    export,
     open_progress,
+    progress_file,
     record,
     saved,
     storage,
+    stored,
 )
-
-# As the first release wrote them. Never edit these: add a pair for a new version.
-FIXTURES = Path(__file__).with_name("saved_work")
-STORAGE_1 = json.loads((FIXTURES / "storage-1.json").read_bytes())
-PROGRESS_1 = (FIXTURES / "tesela-progress-1.json").read_bytes()
 
 FILE = f"{FIRST.name}.py"
 CODE = "año = 'col·lecció'\nprint(año)\n"
@@ -40,49 +39,13 @@ def zipped(files):
     return data.getvalue()
 
 
-def progress_file(**fields):
-    return json.dumps({"format": "tesela-progress", "version": 1} | fields).encode()
-
-
-def stored(*arguments, **options):
-    return {KEY: json.dumps({"version": 1, **record(*arguments, **options)})}
-
-
-def export(page):
-    with page.expect_download() as download:
-        page.get_by_role("button", name=WORDS["export"]).click()
-    return download.value.path()
-
-
-def bring(page, files):
-    """Import files, given by name, and return what the page says."""
-    page.locator(".progress-transfer input").set_input_files(
-        [{"name": n, "mimeType": "text/plain", "buffer": b} for n, b in files.items()]
-    )
-    report = page.locator(".progress-report")
-    expect(report).not_to_be_empty()
-    return report.text_content()
-
-
-def test_tesela_check_grades_the_export(page, tmp_path, monkeypatch, capsys):
-    open_progress(page, stored(FIRST.solution("es")))
-    shutil.copytree(COURSE.exercises, tmp_path / "exercises")
-    (tmp_path / "exercises" / FILE).unlink()
-    with zipfile.ZipFile(export(page)) as archive:
-        archive.extractall(tmp_path)
-    monkeypatch.chdir(tmp_path)
-    assert main(["check", FIRST.name, "--json"]) == 0
-    [grade] = json.loads(capsys.readouterr().out)["exercises"]
-    assert (grade["status"], grade["earned"]) == ("passed", FIRST.points)
-
-
 def test_an_export_opens_in_another_browser(page, new_page):
-    open_progress(page, stored(CODE, solved=CODE, earlier=["old = 1"]))
+    open_progress(page, stored(CODE, solved=SOLUTION, earlier=["old = 1"]))
     other = new_page()
     open_progress(other)
     bring(other, {"tesela.zip": export(page).read_bytes()})
     assert saved(other) == saved(page)
-    expect(other.locator('[data-total="points"]')).to_have_text(str(FIRST.points))
+    expect_points(other, FIRST.points)
     assert faults(other) == []
 
 
@@ -100,10 +63,11 @@ def test_work_saved_by_the_first_release_opens(page, source):
     if source == "file":
         bring(page, {"tesela-progress.json": PROGRESS_1})
     expect(page.locator('[data-total="quizzes"]')).to_have_text("1")
+    expect_points(page, 1)
     with zipfile.ZipFile(export(page)) as archive:
         code = archive.read("exercises/01_unknown_share.py").decode("utf-8")
         progress = json.loads(archive.read("tesela-progress.json"))
-    assert code == "def unknown_share(ids, mask):\n    return 0  # ¿cero?\n"
+    assert code == json.loads(PROGRESS_1)["exercises"]["01_unknown_share"]["solved"]
     for kind in ("exercises", "quizzes"):
         assert progress[kind] == json.loads(PROGRESS_1)[kind]
 
@@ -141,11 +105,11 @@ def test_code_is_imported_however_it_was_saved(page):
 
 
 def test_an_import_keeps_different_work_and_says_where(page):
-    open_progress(page, stored("mine = 1", solved="solved = 1"))
-    theirs = progress_file(exercises={FIRST.name: record(CODE, solved=CODE)})
+    open_progress(page, stored("mine = 1", solved=f"{SOLUTION}# mine"))
+    theirs = progress_file(exercises={FIRST.name: record(CODE, solved=SOLUTION)})
     report = bring(page, {"tesela-progress.json": theirs})
     assert WORDS["replaced"].format(names=FIRST.name) in report
-    assert saved(page) == record(CODE, CODE, earlier=["mine = 1", "solved = 1"])
+    assert saved(page) == record(CODE, SOLUTION, ["mine = 1", f"{SOLUTION}# mine"])
 
 
 def test_an_untouched_starter_displaces_nothing(page):
@@ -155,6 +119,7 @@ def test_an_untouched_starter_displaces_nothing(page):
 
 
 def test_a_bad_file_is_named_and_nothing_is_imported(page):
+    undatable = record(CODE) | {"edited": "ayer"}
     refusals = [
         ("not_text", FILE, CODE.encode("cp1252")),
         ("not_text", FILE, CODE.encode("utf-16")),
@@ -168,6 +133,7 @@ def test_a_bad_file_is_named_and_nothing_is_imported(page):
         ("newer", "a.json", progress_file(version=2)),
         ("damaged", "a.json", PROGRESS_1[:80]),
         ("damaged", "a.json", progress_file(exercises={FIRST.name: {"code": 1}})),
+        ("damaged", "a.json", progress_file(exercises={FIRST.name: undatable})),
         ("damaged", "a.zip", zipped({FILE: CODE})[:60]),
     ]
     open_progress(page, stored("mine = 1"))

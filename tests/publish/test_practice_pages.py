@@ -107,6 +107,19 @@ def test_the_mosaic_has_a_tile_for_all_that_a_browser_can_grade(course):
     ]
 
 
+def test_both_pages_name_the_checks_alike_and_anew_when_they_change(course):
+    def digest():
+        page = BeautifulSoup(progress_html(course, "es"), "html.parser")
+        settings = json.loads(shown(course, "01_here")["data-settings"])
+        assert page.select_one(".progress-tile")["data-checks"] == settings["checks"]
+        return settings["checks"]
+
+    before = digest()
+    checks = course.exercises / CHECKS.format("01_here")
+    checks.write_text(f"{MODEL.checks}    assert False\n", encoding="utf-8")
+    assert digest() != before
+
+
 @pytest.mark.parametrize("name", ["practice", "quiz", "progress"])
 def test_both_languages_have_the_same_sentences_and_gaps(name):
     def gaps(lang):

@@ -2,7 +2,7 @@
 
 import { strToU8, unzipSync, zipSync } from "fflate";
 
-import { KINDS, VERSION } from "./records.js";
+import { handIn, KINDS, VERSION } from "./records.js";
 
 const FORMAT = "tesela-progress";
 const MEGABYTE = 1024 * 1024;
@@ -21,12 +21,15 @@ export class Refused extends Error {
   }
 }
 
-/** A zip with a file for each exercise that has code, and every record. */
+/** That a solution passed in one browser does not travel: a file is anyone's to edit. */
+const withoutProof = (field, value) => (field === "checked" ? undefined : value);
+
+/** A zip with the code to hand in for each exercise, and every record, drafts included. */
 export function pack(records) {
   const progress = { format: FORMAT, version: VERSION, ...records };
-  const files = { [`${FORMAT}.json`]: strToU8(`${JSON.stringify(progress, null, 2)}\n`) };
-  for (const [name, { code }] of Object.entries(records.exercises)) {
-    if (code !== null) files[`exercises/${name}.py`] = strToU8(code);
+  const files = { [`${FORMAT}.json`]: strToU8(`${JSON.stringify(progress, withoutProof, 2)}\n`) };
+  for (const [name, record] of Object.entries(records.exercises)) {
+    if (handIn(record) !== null) files[`exercises/${name}.py`] = strToU8(handIn(record));
   }
   return zipSync(files);
 }
@@ -50,24 +53,25 @@ function exerciseName(file) {
   return file.toLowerCase().match(/^(\d\d_\w+).*\.py(\.txt)?$/)?.[1];
 }
 
-function readCode(file, bytes, starters) {
+function readCode({ file, bytes, modified }, starters) {
   const name = exerciseName(file);
   if (!Object.hasOwn(starters, name)) throw new Refused("unknown_exercise", { file });
   checkSize(file, bytes.length, CODE_MEGABYTES);
   const code = decode(file, bytes);
   const untouched = ["", ...starters[name]].some((starter) => starter.trim() === code.trim());
-  return untouched ? [] : [{ kind: "exercises", name, record: { ...KINDS.exercises.blank, code } }];
+  const record = { ...KINDS.exercises.blank, code, edited: modified };
+  return untouched ? [] : [{ kind: "exercises", name, record, loose: true }];
 }
 
 function parseProgress(file, text) {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text, withoutProof);
   } catch {
     throw new Refused(text.includes(FORMAT) ? "damaged" : "wrong_file", { file });
   }
 }
 
-function readProgress(file, bytes) {
+function readProgress({ file, bytes }) {
   const progress = parseProgress(file, decode(file, bytes));
   if (progress?.format !== FORMAT) throw new Refused("wrong_file", { file });
   if (progress.version > VERSION) throw new Refused("newer", { file });
@@ -100,29 +104,30 @@ function unzip(file, bytes, starters) {
   }
 }
 
-/** One of the reader's files as a list of [file name, bytes]. */
+/** One of the reader's files as a list of {file, bytes, modified}. */
 async function open(file, starters) {
-  const { name, size } = file;
+  const { name, size, lastModified: modified } = file;
   checkSize(name, size, /\.py$/i.test(name) ? CODE_MEGABYTES : TOTAL_MEGABYTES);
   if (!/\.(zip|json|py)(\.txt)?$/i.test(name)) throw new Refused("wrong_file", { file: name });
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (!/\.zip$/i.test(name)) return [[name, bytes]];
-  const inside = unzip(name, bytes, starters);
+  const inside = /\.zip$/i.test(name) ? unzip(name, bytes, starters) : [[name, bytes]];
   if (inside.length === 0) throw new Refused("wrong_file", { file: name });
-  return inside;
+  return inside.map(([file, bytes]) => ({ file, bytes, modified }));
 }
 
 /**
  * The records in the reader's files, as {kind, name, record}, in the order to merge them.
+ * A record that comes from a .py file is marked `loose`.
  * `starters` has each exercise's starter in every language: an untouched one is no work.
  * One bad file refuses them all, so that an import never stops halfway.
  */
 export async function unpack(files, starters) {
   const opened = (await Promise.all(files.map((file) => open(file, starters)))).flat();
-  const isProgress = ([name]) => /\.json(\.txt)?$/i.test(name);
-  // Code comes last, and so wins: it may have been edited since the zip was made.
-  return [
-    ...opened.filter(isProgress).flatMap((file) => readProgress(...file)),
-    ...opened.filter((file) => !isProgress(file)).flatMap((file) => readCode(...file, starters)),
-  ];
+  const isProgress = ({ file }) => /\.json(\.txt)?$/i.test(file);
+  const records = opened.filter(isProgress).flatMap(readProgress);
+  const codes = opened.filter((file) => !isProgress(file)).flatMap((file) => readCode(file, starters));
+  // An export's .py file is a copy of its record's code, unless it was edited since.
+  const isCopy = ({ name, record: { code } }) =>
+    records.some((entry) => entry.name === name && [entry.record.code, entry.record.solved].includes(code));
+  return [...records, ...codes.filter((entry) => !isCopy(entry))];
 }

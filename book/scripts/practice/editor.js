@@ -1,6 +1,6 @@
 // The code editor. It is large, so the page fetches it only when an exercise is near.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
@@ -12,6 +12,9 @@ import { element } from "./dom.js";
 const notTyped = Annotation.define();
 const markLine = StateEffect.define();
 const errorMark = Decoration.line({ class: "cm-error-line" });
+
+const isTyped = ({ docChanged, transactions }) =>
+  docChanged && !transactions.some((change) => change.annotation(notTyped));
 
 /** The line at which the code failed. The mark goes with the next edit. */
 const errorLine = StateField.define({
@@ -47,9 +50,28 @@ const PYTHON_EDITING = [
   errorLine,
   indentation,
   EditorView.lineWrapping,
-  // Escape and then Tab leaves the editor.
-  keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+  keymap.of([...defaultKeymap, ...historyKeymap]),
 ];
+
+/** Tab indents from a click or an edit until Escape or leaving. Otherwise it moves on. */
+function tabIndentsWhileEditing(parent) {
+  let editing = false;
+  const indent = (command) => (view) => {
+    // For the stylesheet: even on a touch screen, this reader needs to know the way out.
+    parent.dataset.keyboard = "";
+    return editing && command(view);
+  };
+  return [
+    keymap.of([{ key: "Tab", run: indent(indentMore), shift: indent(indentLess) }]),
+    EditorView.updateListener.of((update) => (editing ||= isTyped(update) && update.view.hasFocus)),
+    EditorView.domEventObservers({
+      mousedown: () => (editing = true),
+      keydown: ({ key }) => (editing &&= key !== "Escape"),
+      // Going to another window also blurs the editor, but does not leave it.
+      blur: (_, view) => (editing &&= document.activeElement === view.contentDOM),
+    }),
+  ];
+}
 
 /** Put an editor in `parent`. `shortcuts` maps keys such as "Mod-Enter" to functions. */
 export function createEditor(parent, { code, attributes, strings, shortcuts, onEdit }) {
@@ -57,23 +79,18 @@ export function createEditor(parent, { code, attributes, strings, shortcuts, onE
     key,
     run: () => (action(), true),
   }));
-  const view = new EditorView({
-    parent,
-    doc: code,
-    extensions: [
-      keymap.of(bindings),
-      PYTHON_EDITING,
-      EditorView.contentAttributes.of({ tabindex: "0", ...attributes }),
-      EditorState.phrases.of({
-        "Control character": strings.editor_control_character,
-        "Selection deleted": strings.editor_selection_deleted,
-      }),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        const typed = !transactions.some((change) => change.annotation(notTyped));
-        if (docChanged && typed) onEdit(state.doc.toString());
-      }),
-    ],
-  });
+  const extensions = [
+    keymap.of(bindings),
+    PYTHON_EDITING,
+    tabIndentsWhileEditing(parent),
+    EditorView.contentAttributes.of({ tabindex: "0", ...attributes }),
+    EditorState.phrases.of({
+      "Control character": strings.editor_control_character,
+      "Selection deleted": strings.editor_selection_deleted,
+    }),
+    EditorView.updateListener.of((update) => isTyped(update) && onEdit(update.state.doc.toString())),
+  ];
+  const view = new EditorView({ parent, doc: code, extensions });
 
   return {
     /** Show other code, as one step that Ctrl+Z takes back. */
@@ -84,6 +101,8 @@ export function createEditor(parent, { code, attributes, strings, shortcuts, onE
         annotations: [notTyped.of(true), isolateHistory.of("full")],
       });
     },
+    /** Show other code, with no way back to what was there. */
+    restart: (doc) => view.setState(EditorState.create({ doc, extensions })),
     /** Mark a line, counted from 1, or none. */
     markError: (line) => view.dispatch({ effects: markLine.of(line ?? 0) }),
     focus: () => view.focus(),

@@ -2,9 +2,9 @@
 
 import { saveFile } from "../site/save-file.js";
 import { button, element, fill, message, showState, storageAlert } from "./dom.js";
-import { mishapNodes, replyNodes } from "./feedback.js";
+import { mishapNodes, outdatedNodes, replyNodes } from "./feedback.js";
 import { solutionFold, versionsFold } from "./folds.js";
-import { exerciseStatus, replaceCode } from "./records.js";
+import { editCode, exerciseStatus, replaceCode, solve, unsolve } from "./records.js";
 import { execute, warmUp } from "./runner.js";
 import * as store from "./store.js";
 
@@ -28,6 +28,8 @@ class Workbench {
   /** The AbortController of the run or check in progress. */
   #job = null;
   #result = element("div", { className: "exercise-result", role: "status" });
+  /** What the result says: `current` while the editor holds `code`, else `outdated`. */
+  #said = { current: [], outdated: [] };
   #buttons;
   #alert;
   #versions;
@@ -43,6 +45,7 @@ class Workbench {
 
     this.#refresh();
     store.watch(() => this.#refresh());
+    store.onClear(() => this.#forget());
     whenNear(root, () => this.#open());
   }
 
@@ -82,8 +85,7 @@ class Workbench {
       await warmUp(this.name, this.lang);
       this.root.dataset.state = "ready";
     } catch (error) {
-      if (error.name === "Stopped") return this.#warmUp();
-      if (!this.#job) this.#sayMishap(error, () => this.#warmUp());
+      if (error.name !== "Stopped" && !this.#job) this.#say(...this.#mishap(error, () => this.#warmUp()));
     }
   }
 
@@ -111,6 +113,16 @@ class Workbench {
     showState(this.root, exerciseStatus(record), this.strings);
     this.#versions.show(record);
     this.#alert(problem);
+    this.#showResult();
+  }
+
+  /** Progress was cleared: leave the next learner no way back to this one's code. */
+  #forget() {
+    this.#job?.abort();
+    this.#setJob(null);
+    this.#editor?.restart(this.starter);
+    this.#say();
+    for (const fold of this.root.querySelectorAll("details")) fold.open = false;
   }
 
   #save(change) {
@@ -121,7 +133,7 @@ class Workbench {
   #edit(text) {
     const code = text === this.starter ? null : text;
     // Saved code that this editor never showed comes from another tab, and is kept.
-    this.#save((saved) => (saved.code === this.#code ? { ...saved, code } : replaceCode(saved, code)));
+    this.#save((saved) => (saved.code === this.#code ? editCode : replaceCode)(saved, code));
   }
 
   #replace(code) {
@@ -133,31 +145,48 @@ class Workbench {
   #reset() {
     const { strings } = this;
     const code = this.#code;
-    if (code === null) return this.#say(message("plain", strings.already_reset));
+    if (code === null) return this.#sayOf(this.starter, [message("plain", strings.already_reset)]);
     this.#save((saved) => replaceCode(saved, null));
-    this.#say(message("plain", strings.was_reset), button(strings.undo, () => this.#replace(code)));
+    this.#sayOf(this.starter, [message("plain", strings.was_reset), button(strings.undo, () => this.#replace(code))]);
   }
 
   async #submit(action) {
     if (this.#job) return;
     const { name, lang, seconds, strings } = this;
     const code = this.#text;
-    const onRunning = () => this.#say(message("plain", strings.running));
-    this.#setJob(new AbortController());
+    const job = new AbortController();
+    let ran = false;
+    const onRunning = () => {
+      ran = true;
+      this.#say(message("plain", strings.running));
+    };
+    this.#setJob(job);
     this.#say(message("plain", strings.loading));
     try {
-      const reply = await execute({ action, name, code, lang }, { seconds, signal: this.#job.signal, onRunning });
-      if (reply.status === "passed") this.#save((saved) => ({ ...saved, solved: code }));
-      if (code === this.#text) this.#editor?.markError(reply.line);
-      this.root.dataset.state = "ready";
-      this.#say(...replyNodes(reply, strings));
+      const reply = await execute({ action, name, code, lang }, { seconds, signal: job.signal, onRunning });
+      this.#record(code, reply);
+      if (this.#job === job) this.#showReply(code, reply);
     } catch (error) {
-      this.#sayMishap(error, () => this.#submit(action));
+      if (this.#job !== job) return;
+      const nodes = this.#mishap(error, () => this.#submit(action));
+      if (!ran) return this.#say(...nodes);
+      this.#sayOf(code, nodes, outdatedNodes(error, strings));
       // Python was thrown away: have the next one ready by the time the code is mended.
-      if (error.name !== "LoadFailed") this.#warmUp();
+      this.#warmUp();
     } finally {
-      this.#setJob(null);
+      if (this.#job === job) this.#setJob(null);
     }
+  }
+
+  #record(code, { status }) {
+    if (status === "passed") this.#save((saved) => solve(saved, code, this.checks));
+    if (status === "failed") this.#save((saved) => (saved.solved === code ? unsolve(saved) : saved));
+  }
+
+  #showReply(code, reply) {
+    if (code === this.#text) this.#editor?.markError(reply.line);
+    this.root.dataset.state = "ready";
+    this.#sayOf(code, replyNodes(reply, this.strings), outdatedNodes(reply, this.strings));
   }
 
   #setJob(job) {
@@ -169,17 +198,31 @@ class Workbench {
     stop.hidden = !job;
   }
 
-  #sayMishap(error, action) {
+  #mishap(error, action) {
     const retry = () => {
       this.#buttons.check.focus();
       this.#say();
       action();
     };
-    this.#say(...mishapNodes(error, this.strings, retry));
+    return mishapNodes(error, this.strings, retry);
   }
 
+  /** Say something that holds whatever the code is. */
   #say(...nodes) {
-    this.#result.replaceChildren(...nodes);
+    this.#sayOf(null, nodes, nodes);
+  }
+
+  /** Say something that holds only for `code`. */
+  #sayOf(code, current, outdated = []) {
+    this.#said = { code, current, outdated };
+    this.#showResult();
+  }
+
+  #showResult() {
+    const { code, current, outdated } = this.#said;
+    const nodes = code === this.#text ? current : outdated;
+    // A screen reader would repeat the result at every keystroke.
+    if (this.#result.firstChild !== nodes[0]) this.#result.replaceChildren(...nodes);
   }
 }
 

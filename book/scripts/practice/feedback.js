@@ -10,9 +10,13 @@ const MISHAPS = {
   LoadFailed: "load_failed",
 };
 
+const isFault = (status) => status === "failed" || status === "error";
+
+const SIGNS = { good: "✓ ", bad: "✗ " };
+
 /** Right or wrong, in a sign and in words. */
 function verdict(kind, text) {
-  const sign = element("span", { ariaHidden: "true" }, kind === "good" ? "✓ " : "✗ ");
+  const sign = element("span", { ariaHidden: "true" }, SIGNS[kind] ?? "");
   return message(kind, element("strong", {}, sign, text));
 }
 
@@ -27,22 +31,32 @@ function detail(kind, heading, text) {
 
 function outcome({ status, message: text, output }, strings) {
   if (status === "passed") return verdict("good", text);
-  if (status === "failed" || status === "error") return detail("bad", strings[status], text);
+  if (isFault(status)) return detail("bad", strings[status], text);
   if (status === "ran") return message("plain", output ? strings.ran : strings.silent);
   return message("plain", text);
 }
 
-/** The elements that show the checker's reply. */
-export function replyNodes(reply, strings) {
-  const caption = element("p", { className: "practice-caption" }, strings.output);
-  return [outcome(reply, strings), ...(reply.output ? [caption, listing(reply.output)] : [])];
+function printed(output, strings) {
+  return output ? [element("p", { className: "practice-caption" }, strings.output), listing(output)] : [];
 }
 
-/** The elements that say why there is no reply. */
+/** The elements that show the checker's reply. */
+export function replyNodes(reply, strings) {
+  return [outcome(reply, strings), ...printed(reply.output, strings)];
+}
+
+/** The same once the code has changed: no verdict, but still what helps to mend a fault. */
+export function outdatedNodes({ status, message: text, output }, strings) {
+  const note = isFault(status) ? detail("plain", strings.outdated_fault, text) : message("plain", strings.outdated);
+  return [note, ...printed(output, strings)];
+}
+
+/** The elements that say why there is no reply, and what the code had printed by then. */
 export function mishapNodes(error, strings, retry) {
   const key = MISHAPS[error.name];
-  if (key === "stopped") return [message("plain", strings.stopped)];
-  if (key === "timeout" || key === "crash") return [message("bad", strings[key])];
+  const output = printed(error.output, strings);
+  if (key === "stopped") return [message("plain", strings.stopped), ...output];
+  if (key === "timeout" || key === "crash") return [message("bad", strings[key]), ...output];
   const why = key ? message("bad", strings[key]) : detail("bad", strings.broken, error.message);
-  return [why, button(strings.retry, retry)];
+  return [why, ...output, button(strings.retry, retry)];
 }

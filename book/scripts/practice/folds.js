@@ -1,8 +1,8 @@
 // The two folds under an exercise: a solution, and the learner's earlier versions.
 
 import { button, element, fill, listing, message } from "./dom.js";
+import { fetchSolution } from "./files.js";
 import { otherVersions } from "./records.js";
-import { fetchExerciseFile } from "./runner.js";
 
 /** Code that takes its colours once the editor has arrived, and reads fine without. */
 function colouredListing(code) {
@@ -18,8 +18,7 @@ export function solutionFold(name, lang, strings) {
   const fold = element("details", { className: "exercise-solution" }, summary, body);
   async function load() {
     try {
-      const solutions = await fetchExerciseFile(`${name}.solution.json`);
-      body.replaceChildren(colouredListing(solutions[lang].trimEnd()));
+      body.replaceChildren(colouredListing((await fetchSolution(name, lang)).trimEnd()));
     } catch {
       body.replaceChildren(message("bad", strings.solution_failed), button(strings.retry, retry));
     }

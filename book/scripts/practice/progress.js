@@ -1,6 +1,7 @@
 // The progress page: fills in the mosaic from what is saved.
 
 import { fill, showState, storageAlert } from "./dom.js";
+import { startRechecks } from "./recheck.js";
 import { exerciseStatus } from "./records.js";
 import * as store from "./store.js";
 import { startTransfer } from "./transfer.js";
@@ -40,8 +41,14 @@ export function startProgress(root) {
     alert(states.find(({ problem }) => problem)?.problem ?? null);
   }
 
-  startTransfer(root.querySelector(".progress-transfer"), strings, refresh);
-  store.watch(refresh);
-  refresh();
+  const exercises = tiles.map(({ dataset }) => dataset).filter(({ kind }) => kind === "exercises");
+  const recheck = startRechecks(root.querySelector(".progress-summary"), exercises, strings, refresh);
+  function update() {
+    refresh();
+    recheck();
+  }
+  startTransfer(root.querySelector(".progress-transfer"), strings, update);
+  store.watch(update);
+  update();
   root.dataset.state = "ready";
 }

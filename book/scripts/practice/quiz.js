@@ -19,6 +19,10 @@ export function startQuiz(root) {
       refresh();
     });
   }
+  store.onClear(() => {
+    for (const option of root.querySelectorAll(".quiz-option")) option.open = false;
+    alert(null);
+  });
   store.watch(refresh);
   refresh();
 }

@@ -13,7 +13,8 @@ export const KINDS = {
       isCode(record.code) &&
       isCode(record.solved) &&
       Array.isArray(record.earlier) &&
-      record.earlier.every(isText),
+      record.earlier.every(isText) &&
+      Number.isFinite(record.edited ?? 0),
     merge: mergeExercise,
   },
   quizzes: {
@@ -29,9 +30,30 @@ export function remember(record, ...codes) {
   return { ...record, earlier: earlier.filter((code) => code && code !== record.code) };
 }
 
-/** The record with other code (null is the starter), keeping what it replaces. */
+/** The record with the code that the learner has just written (null is the starter). */
+export function editCode(record, code) {
+  // Always later than the last edit, even on a computer whose clock is behind.
+  return { ...record, code, edited: Math.max(Date.now(), (record.edited ?? 0) + 1) };
+}
+
+/** The same, keeping the code that it replaces. */
 export function replaceCode(record, code) {
-  return remember({ ...record, code }, record.code);
+  return remember(editCode(record, code), record.code);
+}
+
+/** The record once `code` has passed the checks whose digest is `checked`. */
+export function solve(record, code, checked) {
+  return { ...record, solved: code, checked };
+}
+
+/** The record once its solution has failed the checks. The code is kept. */
+export function unsolve(record) {
+  return remember({ ...record, solved: null, checked: undefined }, record.solved);
+}
+
+/** The code to hand in: what earned the points, or else the draft. */
+export function handIn({ code, solved }) {
+  return solved ?? code;
 }
 
 /** Every version that the learner can go back to. */
@@ -45,12 +67,28 @@ export function exerciseStatus({ code, solved }) {
   return code === null ? "new" : "tried";
 }
 
-/** An imported exercise laid over the saved one. No version of either is lost. */
+/** Whether `code` is the record's own, now or in the past. */
+export function hasVersion(record, code) {
+  return [record.code, record.solved, ...record.earlier].includes(code);
+}
+
+/** Whether an imported record is later work than the saved one. */
+function isLater(imported, saved) {
+  // Records with no date come from the first release, before any that has one.
+  if (imported.edited || saved.edited) return (imported.edited ?? 0) > (saved.edited ?? 0);
+  const unsolvedYet = imported.solved === null && saved.solved !== null;
+  return !unsolvedYet && !hasVersion(saved, imported.code);
+}
+
+/** Two records of an exercise as one. The later leads, and no version of either is lost. */
 export function mergeExercise(saved, imported) {
-  const merged = replaceCode(saved, imported.code ?? saved.code);
-  const solved = imported.solved ?? saved.solved;
-  const displaced = saved.solved === solved ? null : saved.solved;
-  return remember({ ...merged, solved }, ...merged.earlier, displaced, ...imported.earlier);
+  const [later, older] = isLater(imported, saved) ? [imported, saved] : [saved, imported];
+  const { code, edited } = later.code === null && older.code !== null ? older : later;
+  const solved = later.solved ?? older.solved;
+  const { checked } = solved === saved.solved ? saved : imported;
+  const versions = [older.code, older.solved === solved ? null : older.solved];
+  const merged = { code, solved, earlier: [], edited, checked };
+  return remember(merged, ...versions, ...later.earlier, ...older.earlier);
 }
 
 /** A question stays right once it has been answered right. */

@@ -2,43 +2,29 @@
 // widgets', so that stopping an endless loop takes nothing else down.
 
 import { Python } from "../python/client.js";
-import { assetUrl } from "../site/assets.js";
+import { abandonDownloads, fetchChecks } from "./files.js";
 
 const python = new Python();
-const fetched = new Map();
-
-/** One of the JSON files in assets/exercises. A failure is not remembered. */
-export function fetchExerciseFile(file) {
-  if (!fetched.has(file)) {
-    const content = fetch(assetUrl(`exercises/${file}`))
-      .then((response) => (response.ok ? response.json() : Promise.reject(new Error(response.status))))
-      .catch((cause) => {
-        fetched.delete(file);
-        throw Object.assign(new Error(file, { cause }), { name: "LoadFailed" });
-      });
-    fetched.set(file, content);
-  }
-  return fetched.get(file);
-}
+/** Requests take turns here and not in the worker, where one could not be withdrawn. */
+let queue = Promise.resolve();
 
 const handle = (request, options) => python.call("tesela.grading.browser:handle", request, options);
 
 /** Load Python, the checker and an exercise's checks ahead of the first click. */
 export function warmUp(name, lang) {
-  return Promise.all([handle({ action: "run", code: "", lang }), fetchExerciseFile(`${name}.json`)]);
+  return Promise.all([queue.then(() => handle({ action: "run", code: "", lang })), fetchChecks(name)]);
 }
 
-/**
- * The checker's reply to a request. It rejects with the reason of `signal`, with
- * "TimeUp" once the code has run for `seconds`, or with an error of the Python client.
- */
-export async function execute(request, { seconds, signal, onRunning }) {
-  const files = request.action === "check" ? await fetchExerciseFile(`${request.name}.json`) : null;
+/** Run a request whose turn has come, and end Python if it is stopped or runs late. */
+async function run(request, { seconds, signal, onRunning }) {
   let clock = null;
   let late = false;
+  let output = "";
   const stop = () => python.stop();
-  function onProgress() {
-    onRunning();
+  function onProgress({ stage, printed = "" }) {
+    output += printed;
+    if (stage !== "running") return;
+    onRunning?.();
     clock = setTimeout(() => {
       late = true;
       stop();
@@ -47,15 +33,39 @@ export async function execute(request, { seconds, signal, onRunning }) {
   signal.throwIfAborted();
   signal.addEventListener("abort", stop);
   try {
-    return await handle({ ...request, files }, { onProgress });
+    return await handle(request, { onProgress });
   } catch (error) {
-    if (late) throw Object.assign(new Error("out of time"), { name: "TimeUp" });
-    // It was only waiting its turn behind another exercise's endless loop.
-    const innocent = error.name === "Stopped" && clock === null && !signal.aborted;
-    if (innocent) return execute(request, { seconds, signal, onRunning });
-    throw error;
+    // A new error, since the client gives the same one to every call that it ends.
+    throw Object.assign(new Error(error.message), { name: late ? "TimeUp" : error.name, output });
   } finally {
     clearTimeout(clock);
     signal.removeEventListener("abort", stop);
   }
+}
+
+/**
+ * The checker's reply to a request. It rejects at once when `signal` aborts, with "TimeUp"
+ * once the code has run for `seconds`, or with an error of the Python client. The error's
+ * `output` is what the code had printed.
+ */
+export async function execute(request, options) {
+  const { signal } = options;
+  signal.throwIfAborted();
+  let started = false;
+  const withdrawn = new Promise((_, reject) => {
+    signal.addEventListener("abort", () => {
+      if (started && !python.loading) return;
+      // It may have been waiting for a download that hangs, and the next one would too.
+      abandonDownloads();
+      if (python.loading) python.stop();
+      reject(signal.reason);
+    });
+  });
+  const files = await Promise.race([request.action === "check" ? fetchChecks(request.name) : null, withdrawn]);
+  const reply = queue.then(() => {
+    started = true;
+    return run({ ...request, files }, options);
+  });
+  queue = reply.catch(() => {});
+  return Promise.race([reply, withdrawn]);
 }

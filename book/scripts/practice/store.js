@@ -1,102 +1,114 @@
-// The learner's work in localStorage. Each record has its own key, and is read again
-// before each change, so that tabs never write over one another.
+// The learner's work. Each record has its own slot, and is read again before each change,
+// so that tabs never write over one another.
 
-import { KINDS, VERSION } from "./records.js";
+import { editionKey } from "../site/edition.js";
+import { KINDS } from "./records.js";
+import * as slots from "./slots.js";
 
-const PREFIX = "tesela:";
-const SPARE = "~";
-const RECORD_KEY = /^tesela:(exercises|quizzes):(.+?)~*$/;
+/** Its value changes at each clearing, which is how other tabs learn of one. */
+const CLEARED = editionKey("cleared");
 
-/** What could not be written, by key. It lasts as long as the page. */
+/** What could not be written, by kind and name. It lasts as long as the page. */
 const unsaved = new Map();
+const watchers = [];
+const forgetters = [];
+let knownClearing = lastClearing();
+let askedToPersist = false;
 
-/** A stored text as {record}, or as {problem} if it must be left alone. */
-function parse(kind, text) {
-  if (text === null) return { record: KINDS[kind].blank };
+function lastClearing() {
   try {
-    const { version, ...record } = JSON.parse(text);
-    if (version > VERSION) return { problem: "newer" };
-    if (version === VERSION && KINDS[kind].valid(record)) return { record };
+    return localStorage.getItem(CLEARED);
   } catch {
-    // Not even JSON: as damaged as a record of the wrong shape.
+    return null;
   }
-  return { problem: "damaged" };
 }
 
-/** Find a record. A damaged one stays where it is, and work goes on under a spare key. */
-function locate(kind, key, problem = null) {
-  const text = localStorage.getItem(key);
-  const found = parse(kind, text);
-  if (found.problem === "damaged") return locate(kind, key + SPARE, "damaged");
-  return { key, record: KINDS[kind].blank, problem: text === null ? problem : null, ...found };
+function forget() {
+  knownClearing = lastClearing();
+  unsaved.clear();
+  for (const listener of [...forgetters, ...watchers]) listener();
 }
 
-function stored(kind, name) {
-  try {
-    return locate(kind, `${PREFIX}${kind}:${name}`);
-  } catch {
-    return { record: KINDS[kind].blank, problem: "blocked" };
-  }
+/** Whether another tab has cleared the work since this one looked. If so, this one follows. */
+function followClearing() {
+  const cleared = lastClearing() !== knownClearing;
+  if (cleared) forget();
+  return cleared;
+}
+
+/** Without this, a browser that is short of room may drop the storage unasked. */
+function askToPersist() {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
 }
 
 /** {record, problem}; the problem is null, "full", "blocked", "newer" or "damaged". */
 export function read(kind, name) {
-  return unsaved.get(`${kind}:${name}`) ?? stored(kind, name);
-}
-
-function write({ key, problem }, record) {
-  if (problem === "newer" || problem === "blocked") return problem;
-  try {
-    localStorage.setItem(key, JSON.stringify({ version: VERSION, ...record }));
-    return null;
-  } catch (error) {
-    return error.name === "QuotaExceededError" ? "full" : "blocked";
-  }
+  return unsaved.get(`${kind}:${name}`) ?? slots.find(kind, name);
 }
 
 /** Save `change(record)`, and return what `read` now gives. */
 export function update(kind, name, change) {
-  const place = stored(kind, name);
+  // The change was made to work that no longer exists.
+  if (followClearing()) return read(kind, name);
+  const slot = slots.find(kind, name);
   const pending = unsaved.get(`${kind}:${name}`);
-  const base = pending?.base ?? place.record;
-  let record = change(pending?.record ?? place.record);
+  const base = pending?.base ?? slot.record;
+  let record = change(pending?.record ?? slot.record);
+  if (record === slot.record) return slot;
   // Another tab may have saved while this one could not.
-  if (JSON.stringify(base) !== JSON.stringify(place.record)) {
-    record = KINDS[kind].merge(place.record, record);
-  }
-  const problem = write(place, record);
-  if (problem) unsaved.set(`${kind}:${name}`, { record, problem, base: place.record });
+  if (JSON.stringify(base) !== JSON.stringify(slot.record)) record = KINDS[kind].merge(slot.record, record);
+  const problem = slots.write(slot, record);
+  if (problem) unsaved.set(`${kind}:${name}`, { kind, name, record, problem, base: slot.record });
   else unsaved.delete(`${kind}:${name}`);
+  askToPersist();
   return { record, problem };
-}
-
-function storedEntries() {
-  try {
-    return Object.entries(localStorage).filter(([key]) => RECORD_KEY.test(key));
-  } catch {
-    return [];
-  }
 }
 
 /** Every record by kind and name, and under `unreadable` the raw text of the rest. */
 export function readAll() {
   const all = { exercises: {}, quizzes: {}, unreadable: {} };
-  const pending = [...unsaved.keys()].map((key) => [PREFIX + key, null]);
-  for (const [key, text] of [...storedEntries(), ...pending].sort()) {
-    const [, kind, name] = key.match(RECORD_KEY);
-    if (parse(kind, text).problem) all.unreadable[key] = text;
-    all[kind][name] = read(kind, name).record;
-  }
+  const stored = slots.list();
+  for (const { kind, name } of [...stored, ...unsaved.values()]) all[kind][name] = read(kind, name).record;
+  for (const { key, text, problem } of stored) if (problem) all.unreadable[key] = text;
   return all;
 }
 
-/** Call `listener` whenever another tab may have changed something. */
-export function watch(listener) {
-  addEventListener("storage", listener);
-  addEventListener("pageshow", (event) => event.persisted && listener());
+/** Whether some of the work is under the keys that editions used to share. */
+export function hasSharedRecords() {
+  return slots.list().some(({ shared }) => shared);
 }
+
+/** Remove every record, in every tab. The shared ones go too, or they would come back. */
+export function clear() {
+  for (const { key } of slots.list()) localStorage.removeItem(key);
+  try {
+    localStorage.setItem(CLEARED, `${Date.now()} ${Math.random()}`);
+  } catch {
+    // Storage that takes nothing holds none of the work either.
+  }
+  forget();
+}
+
+/** Call `listener` whenever another tab may have changed something, and after a clearing. */
+export function watch(listener) {
+  watchers.push(listener);
+}
+
+/** Call `listener` when the work is cleared, here or in another tab. */
+export function onClear(listener) {
+  forgetters.push(listener);
+}
+
+function catchUp() {
+  if (!followClearing()) for (const listener of watchers) listener();
+}
+
+slots.adoptShared();
+addEventListener("storage", catchUp);
+addEventListener("pageshow", (event) => event.persisted && catchUp());
 
 // Code that could not be saved would go with the page, so the browser asks first.
 addEventListener("beforeunload", (event) => {
-  if ([...unsaved.keys()].some((key) => key.startsWith("exercises:"))) event.preventDefault();
+  if ([...unsaved.values()].some(({ kind }) => kind === "exercises")) event.preventDefault();
 });

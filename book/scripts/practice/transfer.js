@@ -1,26 +1,40 @@
-// Downloading a copy of the learner's work, and bringing one back.
+// Downloading a copy of the learner's work, bringing one back, and starting afresh.
 
 import { saveFile } from "../site/save-file.js";
 import { pack, Refused, unpack } from "./archive.js";
+import { askToClear } from "./clearing.js";
 import { button, element, fill, message } from "./dom.js";
-import { KINDS } from "./records.js";
+import { hasVersion, KINDS } from "./records.js";
 import * as store from "./store.js";
+
+function mergeEntry({ kind, name, record, loose }) {
+  return store.update(kind, name, (saved) => {
+    // Copying a file renews its date, but code that is already known is no news.
+    const known = loose && saved.code !== null && hasVersion(saved, record.code);
+    return known ? saved : KINDS[kind].merge(saved, record);
+  });
+}
 
 /** Merge the imported records, and say what became of them. */
 function merge(entries, strings) {
-  const names = (kind) => new Set(entries.filter((entry) => entry.kind === kind).map(({ name }) => name));
+  const named = (kind) => new Map(entries.filter((entry) => entry.kind === kind).map((entry) => [entry.name, entry]));
   const savedCode = (name) => store.read("exercises", name).record.code;
-  const before = [...names("exercises")].map((name) => [name, savedCode(name)]);
-  const problems = entries.map(
-    ({ kind, name, record }) => store.update(kind, name, (saved) => KINDS[kind].merge(saved, record)).problem,
-  );
-  const replaced = before.filter(([name, code]) => code && code !== savedCode(name)).map(([name]) => name);
+  const drafts = [...named("exercises")].map(([name, { record }]) => ({
+    name,
+    before: savedCode(name),
+    imported: record.code,
+  }));
+  if (entries.map(mergeEntry).some(({ problem }) => problem)) return [message("bad", strings.import_unsaved)];
 
-  if (problems.some(Boolean)) return [message("bad", strings.import_unsaved)];
-  const counts = { exercises: names("exercises").size, quizzes: names("quizzes").size };
-  const report = [message("good", fill(strings.imported, counts))];
-  if (replaced.length) report.push(message("plain", fill(strings.replaced, { names: replaced.join(", ") })));
-  return report;
+  const note = (key, applies) => {
+    const names = drafts.filter(applies).map(({ name }) => name);
+    return names.length ? message("plain", fill(strings[key], { names: names.join(", ") })) : "";
+  };
+  return [
+    message("good", fill(strings.imported, { exercises: drafts.length, quizzes: named("quizzes").size })),
+    note("replaced", ({ name, before }) => before && before !== savedCode(name)),
+    note("kept", ({ name, before, imported }) => imported && before === savedCode(name) && before !== imported),
+  ];
 }
 
 async function importFiles(files, starters, strings) {
@@ -59,6 +73,8 @@ export function startTransfer(root, strings, onImport) {
   const buttons = [
     button(strings.export, () => report.replaceChildren(exportWork(strings))),
     button(strings.import, () => picker.click()),
+    button(strings.clear, () => askToClear(root, strings, () => exportWork(strings))),
   ];
+  store.onClear(() => report.replaceChildren(message("good", strings.cleared)));
   root.append(element("div", { className: "practice-toolbar" }, ...buttons, picker), report);
 }

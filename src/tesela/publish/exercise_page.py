@@ -3,6 +3,7 @@
 The HTML reads in full without JavaScript; book/scripts/practice adds the editor.
 """
 
+import hashlib
 import json
 from pathlib import Path
 
@@ -85,13 +86,25 @@ def anchor(exercise: Exercise) -> str:
     return f"exercise-{exercise.name}"
 
 
+def page_seconds(exercise: Exercise) -> float:
+    """How long an exercise's code may run in a browser."""
+    return exercise.seconds * BROWSER_SLOWDOWN
+
+
+def checks_digest(exercise: Exercise) -> str:
+    """A name for the checks as they are now: a solution saved with it passed them."""
+    content = json.dumps([exercise.checks, exercise.answers])
+    return hashlib.sha256(content.encode()).hexdigest()[:16]
+
+
 def script_data(course: Course, exercise: Exercise, lang: str) -> str:
     """What the page's script has to know, as attributes."""
-    seconds = exercise.seconds * BROWSER_SLOWDOWN
+    seconds = page_seconds(exercise)
     settings = {
         "lang": lang,
         "starter": exercise.starter(lang),
         "seconds": seconds,
+        "checks": checks_digest(exercise),
         "runsHere": not exercise.needs,
         "hasSolution": exercise.solution(lang) is not None,
     }

@@ -5,7 +5,12 @@ from pathlib import Path
 
 from tesela.grading.catalog import Exercise
 from tesela.publish.course import Course
-from tesela.publish.exercise_page import anchor, course_exercises
+from tesela.publish.exercise_page import (
+    anchor,
+    checks_digest,
+    course_exercises,
+    page_seconds,
+)
 from tesela.publish.practice_markup import (
     blocks_html,
     inline_html,
@@ -85,10 +90,19 @@ def exercise_data(exercise: Exercise) -> str:
     return f'data-kind="exercises" data-name="{exercise.name}"'
 
 
+def grading_data(exercise: Exercise) -> str:
+    """What the script needs to count an exercise, and to check its solution again."""
+    return (
+        f'{exercise_data(exercise)} data-points="{exercise.points}" '
+        f'data-checks="{checks_digest(exercise)}" '
+        f'data-seconds="{page_seconds(exercise)}"'
+    )
+
+
 def tiles_html(lesson: Tasks) -> str:
     """A large tile for each exercise, and a small one for each question."""
     tiles = [
-        *(f'{exercise_data(e)} data-points="{e.points}"' for e in lesson.graded_here),
+        *map(grading_data, lesson.graded_here),
         *map(lesson.question_data, lesson.questions),
     ]
     return "".join(

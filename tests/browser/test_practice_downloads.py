@@ -1,0 +1,85 @@
+"""A bad download is not kept, even by a cache that was told to keep it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tesela.publish.server import SiteHandler
+from tests.browser.practice import FIRST, SOLUTION, WORDS, Bench
+
+CHECKS = f"exercises/{FIRST.name}.json"
+DAMAGE = {
+    "sign-in page": lambda content: b"<!doctype html><title>Wifi</title>",
+    "half": lambda content: content[: len(content) // 2],
+    "other JSON": lambda content: b'{"error": "try later"}',
+}
+
+
+@pytest.fixture
+def spoiled(site, monkeypatch, allowed_errors):
+    """Maps a path in assets/ to its damage, served with status 200 and a long life.
+
+    Playwright's own routing would turn the browser's cache off.
+    """
+    allowed_errors.append(".")
+    damages = {}
+    serve = SiteHandler.do_GET
+
+    def do_get(handler):
+        path = handler.path.partition("/assets/")[2]
+        if path not in damages:
+            serve(handler)
+            return
+        content = DAMAGE[damages[path]]((site / "assets" / path).read_bytes())
+        handler.send_response(200)
+        handler.send_header("Content-Type", handler.guess_type(path))
+        handler.send_header("Content-Length", str(len(content)))
+        handler.send_header("Cache-Control", "max-age=86400")
+        super(SiteHandler, handler).end_headers()
+        handler.wfile.write(content)
+
+    monkeypatch.setattr(SiteHandler, "do_GET", do_get)
+    return damages
+
+
+def fail_to_check(page):
+    bench = Bench(page).open()
+    bench.write(SOLUTION)
+    bench.press("check")
+    expect(bench.root.locator(".exercise-stop")).to_be_hidden()
+    expect(bench.result).to_contain_text(WORDS["load_failed"])
+    return bench
+
+
+@pytest.mark.parametrize(
+    ("path", "damage"),
+    [
+        *((CHECKS, damage) for damage in DAMAGE),
+        ("worker.js", "sign-in page"),
+        ("pyodide/python_stdlib.zip", "half"),
+    ],
+)
+def test_trying_again_downloads_afresh(page, spoiled, path, damage):
+    spoiled[path] = damage
+    bench = fail_to_check(page)
+    spoiled.clear()
+    bench.button("retry").click()
+    bench.expect_status("passed")
+
+
+def test_a_reload_downloads_the_whole_runtime_afresh(page, site, spoiled):
+    assets = site / "assets"
+    runtime = [f"pyodide/{path.name}" for path in (assets / "pyodide").iterdir()]
+    chunks = re.findall(r"chunk-\w+\.js", (assets / "worker.js").read_text("utf-8"))
+    spoiled |= dict.fromkeys([*runtime, *chunks, CHECKS], "sign-in page")
+    bench = fail_to_check(page)
+    page.evaluate(
+        "paths => Promise.all(paths.map((path) => "
+        "fetch(`../assets/${path}`).then((response) => response.text())))",
+        list(spoiled),
+    )
+    spoiled.clear()
+    page.reload()
+    bench.approach().press("check")
+    bench.expect_status("passed")
