@@ -36,19 +36,30 @@ WRONG = "def unknown_share(ids, mask):\n    return 7"
 
 @pytest.fixture
 def earned(tmp_path, monkeypatch, capsys):
-    """The points that `tesela check` gives to the .py file of an export."""
+    """The points that `tesela check` gives to an export, and to its .py file alone."""
     shutil.copytree(COURSE.exercises, tmp_path / "exercises")
     monkeypatch.chdir(tmp_path)
+
+    def grade(path):
+        main(["check", str(path), "--json"])
+        grades = json.loads(capsys.readouterr().out)["exercises"]
+        return sum(each["earned"] for each in grades)
 
     def check(archive):
         (tmp_path / "exercises" / FILE).unlink()
         with zipfile.ZipFile(archive) as files:
             files.extract(f"exercises/{FILE}", tmp_path)
-        main(["check", FIRST.name, "--json"])
-        [grade] = json.loads(capsys.readouterr().out)["exercises"]
-        return grade["earned"]
+        points = grade(shutil.copy(archive, tmp_path / "tesela.zip"))
+        assert grade(tmp_path / "exercises" / FILE) == points
+        return points
 
     return check
+
+
+def wait_for_draft(page, draft):
+    """What one tab saves takes a moment to reach another."""
+    arrived = "([key, code]) => JSON.parse(localStorage.getItem(key))?.code === code"
+    page.wait_for_function(arrived, arg=[KEY, draft])
 
 
 def test_a_solution_earns_its_points_whatever_comes_after(page, new_page, earned):
@@ -56,12 +67,14 @@ def test_a_solution_earns_its_points_whatever_comes_after(page, new_page, earned
     open_progress(progress)
     bench = Bench(page).open()
     bench.write("first_try = 1")
+    wait_for_draft(progress, "first_try = 1")
     older = export(progress).read_bytes()
     bench.write(SOLUTION)
     bench.press("check")
     bench.expect_status("passed")
 
     def expect_hand_in(draft):
+        wait_for_draft(progress, draft)
         expect_points(progress, FIRST.points)
         archive = export(progress)
         assert earned(archive) == FIRST.points

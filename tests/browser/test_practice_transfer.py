@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import faults
 from tests.browser.practice import (
     FIRST,
+    FIXTURES,
     KEY,
     PROGRESS_1,
     SOLUTION,
-    STORAGE_1,
     WORDS,
     bring,
     expect_points,
@@ -58,18 +58,26 @@ def test_an_export_carries_what_could_not_be_read(page):
 
 
 @pytest.mark.parametrize("source", ["storage", "file"])
-def test_work_saved_by_the_first_release_opens(page, source):
-    open_progress(page, STORAGE_1 if source == "storage" else None)
+@pytest.mark.parametrize(
+    "fixtures",
+    [
+        ("storage-1.json", "tesela-progress-1.json"),
+        ("storage-1-edition.json", "tesela-progress-1-dated.json"),
+    ],
+)
+def test_work_saved_by_every_release_opens(page, source, fixtures):
+    in_browser, in_file = ((FIXTURES / name).read_bytes() for name in fixtures)
+    open_progress(page, json.loads(in_browser) if source == "storage" else None)
     if source == "file":
-        bring(page, {"tesela-progress.json": PROGRESS_1})
+        bring(page, {"tesela-progress.json": in_file})
     expect(page.locator('[data-total="quizzes"]')).to_have_text("1")
     expect_points(page, 1)
     with zipfile.ZipFile(export(page)) as archive:
         code = archive.read("exercises/01_unknown_share.py").decode("utf-8")
         progress = json.loads(archive.read("tesela-progress.json"))
-    assert code == json.loads(PROGRESS_1)["exercises"]["01_unknown_share"]["solved"]
+    assert code == json.loads(in_file)["exercises"]["01_unknown_share"]["solved"]
     for kind in ("exercises", "quizzes"):
-        assert progress[kind] == json.loads(PROGRESS_1)[kind]
+        assert progress[kind] == json.loads(in_file)[kind]
 
 
 def test_code_is_imported_however_it_was_saved(page):
