@@ -15,7 +15,7 @@ from benchmarks.measure import Job
 from tesela.subword import bpe
 from tesela.subword.bpe_fast import iter_merges
 from tesela.subword.character_bpe import find_alphabet
-from tesela.subword.collector import paused_collector
+from tesela.subword.fast.gc_pause import paused_gc
 from tesela.subword.training import train
 from tesela.text.words import count_words
 
@@ -31,7 +31,7 @@ def our_merges(text: str) -> Job:
     words = {word + bpe.END: count for word, count in count_words(text).items()}
 
     def job() -> None:
-        with paused_collector():  # as `tesela.train` does
+        with paused_gc():  # as `tesela.train` does
             list(islice(iter_merges(words), MERGES))
 
     return job

@@ -7,7 +7,7 @@ import tokenizers
 from hypothesis import strategies as st
 
 from tesela.subword import assemble
-from tesela.subword.loading import from_json
+from tesela.subword.formats.tokenizer_json import from_json
 
 # fmt: off
 AWKWARD = [

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from tesela import corpora
 from tesela.subword.alignment import align, align_ids
-from tesela.subword.loading import load
+from tesela.subword.formats.tokenizer_json import load
 from tesela.text.graphemes import graphemes
 from tests.subword.references import awkward_texts, tiny
 

@@ -47,17 +47,18 @@ CALLS = {
     "character_bpe.CharacterBPE": (PAIR, MERGES),
     "character_bpe.CharacterBPE.decode": (CharacterBPE("la"), IDS),
     "character_bpe.find_alphabet": (["la", "ala"],),
-    "dropout.drop_merges": (SYMBOLS, RANKS, 0, Random(0)),
+    "fast.dropout.drop_merges": (SYMBOLS, RANKS, 0, Random(0)),
+    "fast.unigram_seeds.find_seeds": (WORDS, 2),
+    "fast.unigram_training.iter_unigram": (WORDS, 9, ["la"]),
+    "fast.unigram_training.shorten_words": (WORDS,),
+    "fast.wordpiece_training.iter_wordpiece": (SPELLED,),
+    "pipeline.tokenizer.Tokenizer.decode": (BYTES, IDS),
+    "pipeline.tokenizer.Tokenizer.tokens": (BYTES, IDS),
     "special_tokens.read_roles": (SPECIAL,),
-    "tokenizer.Tokenizer.decode": (BYTES, IDS),
-    "tokenizer.Tokenizer.tokens": (BYTES, IDS),
     "unigram.sample_segmentation": ("a", CHANCES, Random(0)),
     "unigram.segmentations": ("ala", CHANCES),
     "unigram.viterbi": ("ala", CHANCES),
     "unigram.walk_back": (["", "l", "la"],),
-    "unigram_fast_training.iter_unigram": (WORDS, 9, ["la"]),
-    "unigram_fast_training.shorten_words": (WORDS,),
-    "unigram_seeds.find_seeds": (WORDS, 2),
     "unigram_training.backward": ("ala", CHANCES),
     "unigram_training.count_substrings": (WORDS, 2),
     "unigram_training.em_step": (WORDS, CHANCES),
@@ -70,7 +71,6 @@ CALLS = {
     "unigram_training.seed_pieces": (WORDS, 2),
     "unigram_training.to_probabilities": (WORDS,),
     "wordpiece.longest_match": ("ala", ["##la", "a"]),
-    "wordpiece_fast_training.iter_wordpiece": (SPELLED,),
     "wordpiece_training.count_symbols": (SPELLED,),
     "wordpiece_training.learn_wordpiece": (SPELLED, 2),
     "wordpiece_training.merge_pieces": (SYMBOLS, PAIR),
@@ -80,11 +80,11 @@ CALLS = {
 CHARACTERS = re.compile(r"merge_word|merge_long_word|drop_merges|CharacterBPE$")
 # Parts that only the library calls, on what it has already checked.
 INNER = re.compile(
-    r"(added_tokens|arguments|budget|character_map|chunks|decoders|encoders|merge_table"
-    r"|normalizers|pair_index|parts|pretokenizers|unigram_encoder|word_store)\."
+    r"(arguments|budget|parts|fast\.(chunks|merge_table|pair_index|word_store))\."
+    r"|pipeline\.(?!tokenizer\.Tokenizer\.|tokenizer\.[a-z])"
     r"|.*\.(Contest|Lattices|count_tails|repeated_beginnings|list_tokens)\b"
     r"|unigram\.pieces_ending_at|wordpiece\.longest_piece"
-    r"|training\.train_|tokenizer\.Tokenizer$"
+    r"|training\.train_"
 )
 COLLECTION = re.compile(r"Iterable|Sequence|Mapping|Container|list\[|tuple\[")
 
@@ -166,8 +166,8 @@ def test_a_generator_does_what_a_list_does(name, place):
         ("wordpiece_training.score_pairs", 0, WORDS),
         ("assemble.byte_bpe_tokenizer", 0, set(MERGES)),
         ("character_bpe.CharacterBPE", 1, set(MERGES)),
-        ("tokenizer.Tokenizer.decode", 1, set(IDS)),
-        ("tokenizer.Tokenizer.decode", 1, [IDS]),
+        ("pipeline.tokenizer.Tokenizer.decode", 1, set(IDS)),
+        ("pipeline.tokenizer.Tokenizer.decode", 1, [IDS]),
         ("character_bpe.CharacterBPE.decode", 1, ["la"]),
         ("special_tokens.read_roles", 0, {"<pad>": 0}),
         ("special_tokens.read_roles", 0, {"pad_token": ["<a>"]}),

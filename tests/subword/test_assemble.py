@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tesela.subword import assemble
-from tesela.subword.loading import load
+from tesela.subword.formats.tokenizer_json import load
 from tests.subword.references import (
     KINDS,
     SPECIAL,

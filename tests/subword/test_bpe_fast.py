@@ -22,7 +22,7 @@ from tesela.subword.bpe_fast import (
     merge_word,
     rank_merges,
 )
-from tesela.subword.merge_table import MergeTable
+from tesela.subword.fast.merge_table import MergeTable
 from tesela.text.words import count_words
 
 # Few letters make for many ties and overlaps.
@@ -45,7 +45,7 @@ def fast_merges(words, count=None):
 def test_fast_and_plain_learn_the_same_merges_with_the_same_counts(
     longest_short_word, words
 ):
-    with patch("tesela.subword.pair_index.LONGEST_SHORT_WORD", longest_short_word):
+    with patch("tesela.subword.fast.pair_index.LONGEST_SHORT_WORD", longest_short_word):
         learned = list(iter_merges(words))
     assert [pair for pair, _ in learned] == learn_merges(words, 10_000)
     for pair, count in learned:

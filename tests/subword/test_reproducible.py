@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from tesela import corpora
 from tesela.subword.logarithm import log
-from tesela.subword.unicode_classes import SINCE_UNICODE_14
+from tesela.subword.pipeline.unicode_classes import SINCE_UNICODE_14
 from tests.subword.references import KINDS, tiny
 
 ROOT = Path(__file__).parents[2]

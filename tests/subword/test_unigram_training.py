@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tesela.subword.fast.unigram_seeds import find_seeds
+from tesela.subword.fast.unigram_training import Lattices, iter_unigram
 from tesela.subword.unigram import segmentations
-from tesela.subword.unigram_fast_training import Lattices, iter_unigram
-from tesela.subword.unigram_seeds import find_seeds
 from tesela.subword.unigram_training import (
     backward,
     em_step,

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tesela import corpora
 from tesela.subword.bpe import learn_merges
-from tesela.subword.wordpiece_fast_training import iter_wordpiece
+from tesela.subword.fast.wordpiece_training import iter_wordpiece
 from tesela.subword.wordpiece_training import learn_wordpiece, score_pairs, spell_pieces
 from tesela.text.words import count_words
 

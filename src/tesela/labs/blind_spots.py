@@ -10,7 +10,7 @@ from tesela.labs.kit.tables import bars
 from tesela.labs.kit.tiles import mosaic, tile
 from tesela.labs.kit.ui import Ui
 from tesela.subword.alignment import align
-from tesela.subword.tokenizer import Tokenizer
+from tesela.subword.pipeline.tokenizer import Tokenizer
 from tesela.text.graphemes import graphemes
 
 TOKENIZERS = ("gpt2", "smollm2", "xlmr")

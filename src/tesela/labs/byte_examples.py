@@ -8,7 +8,7 @@ from pathlib import Path
 from tesela.labs.kit.markup import h
 from tesela.labs.kit.ui import Ui
 from tesela.subword.assemble import byte_bpe_tokenizer
-from tesela.subword.tokenizer import Tokenizer
+from tesela.subword.pipeline.tokenizer import Tokenizer
 
 MERGES = 1200  # as many as lesson 05 trains
 

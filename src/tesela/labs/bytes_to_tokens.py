@@ -10,7 +10,7 @@ from tesela.labs.kit.tables import scrolling, stats
 from tesela.labs.kit.tiles import tile
 from tesela.labs.kit.ui import Ui
 from tesela.subword.alignment import Group, align
-from tesela.subword.tokenizer import Tokenizer
+from tesela.subword.pipeline.tokenizer import Tokenizer
 from tesela.text.graphemes import graphemes
 from tesela.text.whitespace import visible
 

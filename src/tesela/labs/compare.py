@@ -11,7 +11,7 @@ from tesela.labs.kit.tables import bars
 from tesela.labs.kit.tiles import mosaic, tile
 from tesela.labs.kit.ui import Ui
 from tesela.subword.alignment import Group, align_ids
-from tesela.subword.tokenizer import Tokenizer
+from tesela.subword.pipeline.tokenizer import Tokenizer
 from tesela.subword.wordpiece import CONTINUATION
 from tesela.text.whitespace import visible
 

@@ -14,8 +14,8 @@ from tesela.labs.kit.tables import bars, stats
 from tesela.labs.kit.tiles import mosaic, tile
 from tesela.labs.kit.ui import Ui
 from tesela.labs.lattice_picture import picture
+from tesela.subword.pipeline.unigram_model import UnigramModel
 from tesela.subword.unigram import Scores, sample_segmentation, viterbi
-from tesela.subword.unigram_encoder import UnigramEncoder
 from tesela.subword.unigram_training import Edge, backward, find_edges, forward
 from tesela.text.normalize import normalize
 from tesela.text.whitespace import visible
@@ -103,7 +103,7 @@ def _from_book(ui: Ui, text: str, path: Path) -> tuple[str, Scores]:
 def _from_xlmr(ui: Ui, text: str) -> tuple[str, Scores]:
     tokenizer = published(ui, "xlmr")
     model = tokenizer.model
-    assert isinstance(model, UnigramEncoder)
+    assert isinstance(model, UnigramModel)
     word = _only_word(ui, tokenizer.pretokenize(text))
     pieces = set(_fitting(word, model.ids)) - tokenizer.special_tokens.keys()
     return word, {piece: model.scores[piece] for piece in pieces}

@@ -11,7 +11,7 @@ from tesela.labs.kit.canvas import FileNeeded, Problem
 from tesela.labs.kit.markup import h, join_html
 from tesela.labs.kit.texts import why_not_text
 from tesela.labs.kit.ui import Ui
-from tesela.subword.collector import paused_collector
+from tesela.subword.fast.gc_pause import paused_gc
 from tesela.text.files import NotText, decode_text
 
 Message = dict[str, Any]
@@ -29,7 +29,7 @@ def draw(request: Message, on_progress: Listener) -> Message:
     progress.listen(lambda share: on_progress({"share": share}))
     ui = _ui(request)
     try:
-        with paused_collector():
+        with paused_gc():
             import_module(f"tesela.labs.{ui.name}").view(ui)
     except FileNeeded as needed:
         return {"needs": str(needed)}

@@ -17,7 +17,7 @@ from tesela.labs.kit.ui import Ui
 from tesela.subword.alignment import align, describe
 from tesela.subword.bpe_fast import TokensTooLong
 from tesela.subword.budget import StoppedEarly, VocabularyTooSmall
-from tesela.subword.tokenizer import Tokenizer
+from tesela.subword.pipeline.tokenizer import Tokenizer
 from tesela.subword.training import train
 
 Kind = Literal["byte-bpe", "unigram", "wordpiece"]

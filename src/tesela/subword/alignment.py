@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tesela.subword.arguments import as_ordered_ids
-from tesela.subword.tokenizer import Tokenizer
+from tesela.subword.pipeline.tokenizer import Tokenizer
 from tesela.text.arguments import refuse
 from tesela.text.graphemes import graphemes
 

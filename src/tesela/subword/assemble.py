@@ -8,17 +8,17 @@ are not special tokens unless asked for: `transformers` would find them in any t
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from tesela.subword.added_tokens import AddedToken
 from tesela.subword.arguments import as_mapping, as_merges, as_pieces
 from tesela.subword.byte_bpe import BYTE_ALPHABET
-from tesela.subword.chunks import chunker
-from tesela.subword.decoders import respelling
-from tesela.subword.normalizers import read_normalizer
+from tesela.subword.fast.chunks import chunker
 from tesela.subword.parts import Json
-from tesela.subword.pretokenizers import UNIGRAM_WORDS, read_pretokenizer
+from tesela.subword.pipeline.added_tokens import AddedToken
+from tesela.subword.pipeline.decoders import respelling
+from tesela.subword.pipeline.normalizers import read_normalizer
+from tesela.subword.pipeline.pre_tokenizers import UNIGRAM_WORDS, read_pretokenizer
+from tesela.subword.pipeline.tokenizer import Tokenizer, checked_text
+from tesela.subword.pipeline.unigram_model import BYTE_PIECES
 from tesela.subword.special_tokens import Roles, SpecialTokens, list_tokens, read_roles
-from tesela.subword.tokenizer import Tokenizer, checked_text
-from tesela.subword.unigram_encoder import BYTE_PIECES
 from tesela.subword.wordpiece import CONTINUATION, UNKNOWN
 
 UNIGRAM_UNKNOWN = "<unk>"

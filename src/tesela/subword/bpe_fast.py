@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from tesela.subword.arguments import as_mapping, as_merges
 from tesela.subword.bpe import Pair
-from tesela.subword.pair_index import PairIndex, Word
+from tesela.subword.fast.pair_index import PairIndex, Word
 from tesela.text.arguments import takes
 
 GAP = ""  # stands at both ends of a word, and where a symbol was merged away

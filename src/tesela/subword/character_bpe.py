@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex
 from tesela.subword.arguments import as_merges, as_ordered_ids
 from tesela.subword.bpe import END, Pair, show
 from tesela.subword.bpe_fast import merge_word, rank_merges
-from tesela.subword.dropout import DROPOUT, check_dropout, drop_merges
+from tesela.subword.fast.dropout import DROPOUT, check_dropout, drop_merges
 from tesela.text import vocabulary
 from tesela.text.arguments import as_iterable, as_text
 from tesela.text.languages import check_language

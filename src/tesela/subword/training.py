@@ -10,14 +10,14 @@ from tesela.subword.bpe import END
 from tesela.subword.bpe_fast import iter_merges
 from tesela.subword.budget import Budget, Progress
 from tesela.subword.character_bpe import CharacterBPE, find_alphabet
-from tesela.subword.collector import paused_collector
+from tesela.subword.fast.gc_pause import paused_gc
 from tesela.subword.logarithm import log
 from tesela.subword.special_tokens import Roles, SpecialTokens, read_roles
 from tesela.text.languages import check_language
 from tesela.text.words import count_words
 
 if TYPE_CHECKING:
-    from tesela.subword.tokenizer import Tokenizer
+    from tesela.subword.pipeline.tokenizer import Tokenizer
 
 KINDS = ("bpe", "byte-bpe", "wordpiece", "unigram")
 
@@ -70,7 +70,7 @@ def train(
         raise ValueError("'bpe' has only <PAD> and <UNK>: use 'byte-bpe' to add more")
     check_language(lang)
     budget = Budget(vocab_size, progress)
-    with paused_collector():
+    with paused_gc():
         if kind == "bpe":
             return train_character_bpe(text, lang, budget)
         trainer = {
@@ -106,7 +106,7 @@ def train_byte_bpe(text: str, special: Roles, budget: Budget) -> "Tokenizer":
 def train_wordpiece(text: str, special: Roles, budget: Budget) -> "Tokenizer":
     """Merge by likelihood, within BERT's words."""
     from tesela.subword import assemble
-    from tesela.subword.wordpiece_fast_training import iter_wordpiece
+    from tesela.subword.fast.wordpiece_training import iter_wordpiece
     from tesela.subword.wordpiece_training import join_pieces, spell_pieces
 
     reserved = assemble.reserved_tokens("wordpiece", special)
@@ -126,7 +126,7 @@ def train_wordpiece(text: str, special: Roles, budget: Budget) -> "Tokenizer":
 def train_unigram(text: str, special: Roles, budget: Budget) -> "Tokenizer":
     """Prune a large vocabulary. A character not in the text falls back to bytes."""
     from tesela.subword import assemble
-    from tesela.subword.unigram_fast_training import iter_unigram
+    from tesela.subword.fast.unigram_training import iter_unigram
 
     reserved = assemble.reserved_tokens("unigram", special)
     words = assemble.count_pretokens(text, "unigram")

@@ -1,7 +1,7 @@
 """The steps of Unigram training, as plainly as they can be written.
 
 Start from far too many pieces. Estimate how probable each one is (EM), drop those
-that would be missed least, and repeat. `unigram_fast_training` runs the whole loop.
+that would be missed least, and repeat. `fast.unigram_training` runs the whole loop.
 
 The last digit of a loss can decide which piece stays. So this adds with `fsum`, since
 `sum` rounds differently from Python 3.12 on, and takes a `log` of its own.

@@ -1,7 +1,7 @@
 """WordPiece training, as plainly as it can be written.
 
 It merges pairs as BPE does, but prefers the pair whose two symbols are seldom seen
-apart. `wordpiece_fast_training` gives the same merges without recounting.
+apart. `fast.wordpiece_training` gives the same merges without recounting.
 """
 
 from collections import Counter

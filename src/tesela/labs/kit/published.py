@@ -5,8 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from tesela.labs.kit.ui import Ui
-from tesela.subword.loading import load
-from tesela.subword.tokenizer import Tokenizer
+from tesela.subword.formats.tokenizer_json import load
+from tesela.subword.pipeline.tokenizer import Tokenizer
 
 NAMES = ("gpt2", "smollm2", "distilbert", "mbert", "t5", "xlmr")
 

@@ -9,7 +9,7 @@ from transformers import PreTrainedTokenizerFast
 from tesela import corpora, load, train
 from tesela.corpora import hub
 from tesela.subword.alignment import align
-from tesela.subword.loading import from_json
+from tesela.subword.formats.tokenizer_json import from_json
 from tests.subword.references import AWKWARD, KINDS, both, reference_ids, tiny
 
 TEXT = "El señor de la luna <unk> dijo [UNK]: 1000 000 plaça §. " * 3

@@ -5,14 +5,14 @@ from functools import cached_property
 from random import Random
 
 from tesela.subword.bpe_fast import LONG_WORD, merge_long_word, rank_merges
-from tesela.subword.dropout import drop_merges
-from tesela.subword.merge_table import MergeTable
+from tesela.subword.fast.dropout import drop_merges
+from tesela.subword.fast.merge_table import MergeTable
 from tesela.subword.parts import Json, TokenizerFileError, build, refuse_if_set
-from tesela.subword.unigram_encoder import UnigramEncoder
+from tesela.subword.pipeline.unigram_model import UnigramModel
 from tesela.subword.wordpiece import CONTINUATION, UNKNOWN, longest_match
 
 
-class BpeEncoder:
+class BpeModel:
     """Merges a word's characters by rank."""
 
     def __init__(
@@ -47,7 +47,7 @@ class BpeEncoder:
         return list(filter(None, symbols))
 
 
-class WordPieceEncoder:
+class WordPieceModel:
     """Cuts a word by longest match. A word past the limit is unknown."""
 
     def __init__(self, ids: dict[str, int], unknown: str, limit: int) -> None:
@@ -64,13 +64,13 @@ class WordPieceEncoder:
         return tuple(map(self.ids.__getitem__, pieces))
 
 
-Encoder = BpeEncoder | WordPieceEncoder | UnigramEncoder
+Model = BpeModel | WordPieceModel | UnigramModel
 
 
-def read_encoder(part: Json) -> Encoder:
+def read_model(part: Json) -> Model:
     """Build what a file's `model` describes.
 
-    >>> read_encoder({"vocab": {"a": 0, "aa": 1}, "merges": ["a a"]}).encode("aaa")
+    >>> read_model({"vocab": {"a": 0, "aa": 1}, "merges": ["a a"]}).encode("aaa")
     (1, 0)
     """
     return build("model", {"type": implied_type(part)} | part, BUILDERS)
@@ -104,7 +104,7 @@ def bpe(
     fuse_unk: bool = False,
     byte_fallback: bool = False,
     ignore_merges: bool = False,
-) -> Encoder:
+) -> Model:
     refuse_if_set(
         "the model 'BPE'",
         dropout=dropout,
@@ -116,7 +116,7 @@ def bpe(
     )
     pairs = (merge.split(" ") if isinstance(merge, str) else merge for merge in merges)
     ids = checked_ids(vocab, unk_token)
-    return BpeEncoder(ids, [(left, right) for left, right in pairs], unk_token)
+    return BpeModel(ids, [(left, right) for left, right in pairs], unk_token)
 
 
 def wordpiece(
@@ -124,26 +124,26 @@ def wordpiece(
     unk_token: str = UNKNOWN,
     continuing_subword_prefix: str = CONTINUATION,
     max_input_chars_per_word: int = 100,
-) -> Encoder:
+) -> Model:
     refuse_if_set(
         f"the model 'WordPiece', other than {CONTINUATION!r},",
         continuing_subword_prefix=continuing_subword_prefix != CONTINUATION,
     )
     ids = checked_ids(vocab, unk_token)
-    return WordPieceEncoder(ids, unk_token, int(max_input_chars_per_word))
+    return WordPieceModel(ids, unk_token, int(max_input_chars_per_word))
 
 
 def unigram(
     vocab: list[tuple[str, float]],
     unk_id: int | None = None,
     byte_fallback: bool = False,
-) -> Encoder:
+) -> Model:
     if unk_id is None or unk_id not in range(len(vocab)):
         raise TokenizerFileError("the model 'Unigram' needs a piece's id as its unk_id")
-    return UnigramEncoder(vocab, unk_id, byte_fallback)
+    return UnigramModel(vocab, unk_id, byte_fallback)
 
 
-BUILDERS: dict[str, Callable[..., Encoder]] = {
+BUILDERS: dict[str, Callable[..., Model]] = {
     "BPE": bpe,
     "Unigram": unigram,
     "WordPiece": wordpiece,

@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 from random import Random
 
-from tesela.subword.memo import Memo
+from tesela.subword.fast.memo import Memo
 from tesela.subword.parts import TokenizerFileError
 from tesela.subword.unigram import sample_segmentation, walk_back
 
@@ -31,7 +31,7 @@ def as_read_by_tokenizers(score: float) -> float:
     return number / scale if power < 0 else number * scale
 
 
-class UnigramEncoder:
+class UnigramModel:
     """Cuts a word into its likeliest pieces."""
 
     def __init__(

@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-from tesela.subword.collector import paused_collector
+from tesela.subword.fast.gc_pause import paused_gc
 from tesela.subword.parts import Json
-from tesela.subword.unicode_classes import WHITESPACE
+from tesela.subword.pipeline.unicode_classes import WHITESPACE
 
 # For any supported pre-tokenizer: cut where a space follows something visible.
 BEFORE_SPACES = r"(?s)(?=.)\s*\S*(?:[^\S ]\s*\S*)*"
@@ -66,7 +66,7 @@ def in_alphabetical_order(
     """
     # Equal chunks are handed the same empty list, and then each list is filled.
     distinct: defaultdict[str, list[int]] = defaultdict(list)
-    with paused_collector():
+    with paused_gc():
         sequence = list(map(distinct.__getitem__, chunks))
         for chunk in sorted(distinct):
             distinct[chunk] += encode(chunk)

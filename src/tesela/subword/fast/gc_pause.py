@@ -6,12 +6,12 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def paused_collector() -> Iterator[None]:
+def paused_gc() -> Iterator[None]:
     """Stop looking for cycles while making many lists and tuples that form none.
 
     Memory is still freed as usual, as soon as nothing refers to it.
 
-    >>> with paused_collector():
+    >>> with paused_gc():
     ...     gc.isenabled()
     False
     """

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
 
 from tesela.subword.arguments import as_container, as_mapping
-from tesela.subword.unigram_seeds import find_seeds
+from tesela.subword.fast.unigram_seeds import find_seeds
 from tesela.subword.unigram_training import LONGEST_PIECE, prune, to_probabilities
 from tesela.text.arguments import takes
 

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from tesela.subword.parts import Json, TokenizerFileError, unsupported
-from tesela.subword.tokenizer import Tokenizer
+from tesela.subword.pipeline.tokenizer import Tokenizer
 
 POST_PROCESSORS = (
     "BertProcessing",

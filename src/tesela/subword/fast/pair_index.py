@@ -7,7 +7,7 @@ from itertools import chain
 from typing import TypeVar
 
 from tesela.subword.bpe import Pair
-from tesela.subword.word_store import GAP, LongWords, Places, ShortWords
+from tesela.subword.fast.word_store import GAP, LongWords, Places, ShortWords
 
 # A word is a tuple of symbols, or a string whose characters are the symbols.
 Word = TypeVar("Word", bound=Sequence[str])

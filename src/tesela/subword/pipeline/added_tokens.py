@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from tesela.subword.parts import Json, TokenizerFileError
-from tesela.subword.unicode_classes import WHITESPACE, is_word_character
+from tesela.subword.pipeline.unicode_classes import WHITESPACE, is_word_character
 
 
 class AddedToken(NamedTuple):

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from itertools import accumulate, pairwise
 
 from tesela.subword.byte_bpe import BYTE_ALPHABET, GPT2_PATTERN, stand_in
-from tesela.subword.memo import Memo
+from tesela.subword.fast.memo import Memo
 from tesela.subword.parts import Json, build, refuse_if_set, unsupported
-from tesela.subword.unicode_classes import (
+from tesela.subword.pipeline.unicode_classes import (
     PUNCTUATION,
     WHITESPACE,
     is_word_character,

@@ -4,7 +4,7 @@ import re
 import struct
 from binascii import a2b_base64
 
-from tesela.subword.memo import Memo
+from tesela.subword.fast.memo import Memo
 from tesela.subword.parts import TokenizerFileError
 from tesela.text.graphemes import graphemes
 

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tesela.subword import memo
 from tesela.subword.assemble import unigram_tokenizer
 from tesela.subword.byte_bpe import byte_bpe_tokens, merge_with_dropout
-from tesela.subword.dropout import drop_merges
+from tesela.subword.fast import memo
+from tesela.subword.fast.dropout import drop_merges
 from tesela.subword.unigram import sample_segmentation, segmentations, viterbi
 from tests.subword.references import awkward_texts, tiny
 

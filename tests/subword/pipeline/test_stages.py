@@ -12,9 +12,9 @@ from tokenizers import pre_tokenizers as p
 
 from tesela import corpora
 from tesela.subword.byte_bpe import pretokenize, to_symbols
-from tesela.subword.chunks import chunker
-from tesela.subword.normalizers import read_normalizer
-from tesela.subword.pretokenizers import UNIGRAM_WORDS, read_pretokenizer
+from tesela.subword.fast.chunks import chunker
+from tesela.subword.pipeline.normalizers import read_normalizer
+from tesela.subword.pipeline.pre_tokenizers import UNIGRAM_WORDS, read_pretokenizer
 from tests.subword.references import assigned_characters, awkward_texts
 
 NORMALIZERS = {
@@ -110,5 +110,5 @@ def test_taking_a_text_in_blocks_changes_no_chunk(name, text):
     rough_cut = chunker(described(PRETOKENIZERS[name]))
     text = f"{text} {text}  1 a\n {text}"
     whole = list(rough_cut(text))
-    with patch("tesela.subword.chunks.BLOCK", 1):
+    with patch("tesela.subword.fast.chunks.BLOCK", 1):
         assert list(rough_cut(text)) == whole

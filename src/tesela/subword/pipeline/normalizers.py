@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import partial, reduce
 from typing import Literal
 
-from tesela.subword import unicode_classes as classes
-from tesela.subword.memo import Memo
+from tesela.subword.fast.memo import Memo
 from tesela.subword.parts import Json, build, unsupported
+from tesela.subword.pipeline import unicode_classes as classes
 
 Normalizer = Callable[[str], str]
 
@@ -81,7 +81,7 @@ def bert(
 def precompiled(precompiled_charsmap: str) -> Normalizer:
     """SentencePiece's table of replacements."""
     # Imported here, so that the other tokenizers start without the grapheme tables.
-    from tesela.subword.character_map import CharacterMap
+    from tesela.subword.pipeline.character_map import CharacterMap
 
     return CharacterMap(precompiled_charsmap).normalize
 

@@ -12,7 +12,7 @@ from heapq import heappop, heappush
 
 from tesela.subword.arguments import as_spelled
 from tesela.subword.bpe import Pair, Symbols
-from tesela.subword.pair_index import Entry, PairIndex
+from tesela.subword.fast.pair_index import Entry, PairIndex
 from tesela.subword.wordpiece_training import count_symbols, join_pieces
 from tesela.text.arguments import takes
 

@@ -11,7 +11,7 @@ from tesela import corpora
 from tesela.corpora.texts import NTREX_LANGUAGES
 from tesela.subword.alignment import align
 from tesela.subword.byte_bpe import byte_bpe_tokens
-from tesela.subword.loading import load
+from tesela.subword.formats.tokenizer_json import load
 from tests.subword.references import awkward_texts, reference_ids
 
 SENTENCE = "Mañana iré a la panadería con mi hermano."

@@ -9,24 +9,24 @@ from pathlib import Path
 from random import Random
 from typing import SupportsIndex
 
-from tesela.subword.added_tokens import TokenFinder, read_added_tokens
 from tesela.subword.arguments import as_ordered_ids
-from tesela.subword.chunks import chunker, in_alphabetical_order
-from tesela.subword.decoders import (
+from tesela.subword.fast.chunks import chunker, in_alphabetical_order
+from tesela.subword.fast.dropout import DROPOUT, check_dropout
+from tesela.subword.fast.memo import Memo
+from tesela.subword.formats.saving import write_atomically
+from tesela.subword.parts import Json
+from tesela.subword.pipeline.added_tokens import TokenFinder, read_added_tokens
+from tesela.subword.pipeline.decoders import (
     Decoder,
     keeping_verbatim,
     read_decoder,
     reading_strays,
 )
-from tesela.subword.dropout import DROPOUT, check_dropout
-from tesela.subword.encoders import BpeEncoder, read_encoder
-from tesela.subword.memo import Memo
-from tesela.subword.normalizers import read_normalizer
-from tesela.subword.parts import Json
-from tesela.subword.pretokenizers import read_pretokenizer
-from tesela.subword.saving import write_atomically
+from tesela.subword.pipeline.models import BpeModel, read_model
+from tesela.subword.pipeline.normalizers import read_normalizer
+from tesela.subword.pipeline.pre_tokenizers import read_pretokenizer
+from tesela.subword.pipeline.unigram_model import UnigramModel
 from tesela.subword.special_tokens import Roles
-from tesela.subword.unigram_encoder import UnigramEncoder
 from tesela.text.normalize import replace_surrogates
 
 ALPHA = 0.1  # as in SentencePiece
@@ -48,7 +48,7 @@ class Tokenizer:
         part = description.get
         self.description = description
         self.roles = roles or {}  # tokenizer.json has no place for them
-        self.model = read_encoder(description["model"])
+        self.model = read_model(description["model"])
         self.normalize = read_normalizer(part("normalizer"))
         self._cut = read_pretokenizer(part("pre_tokenizer"))
         self._rough_cut = chunker(description["pre_tokenizer"])
@@ -78,7 +78,7 @@ class Tokenizer:
     @cached_property
     def _tokens(self) -> dict[int, str]:
         # A Unigram file may list one piece twice, and then both ids are good.
-        listed = self.model.pieces if isinstance(self.model, UnigramEncoder) else []
+        listed = self.model.pieces if isinstance(self.model, UnigramModel) else []
         named = zip(self.vocabulary.values(), self.vocabulary, strict=True)
         return dict(chain(enumerate(listed), named))
 
@@ -123,9 +123,9 @@ class Tokenizer:
         Both are 0.1 unless given. With `seed=None`, every call draws afresh.
         """
         model = self.model
-        if isinstance(model, BpeEncoder) and alpha is None:
+        if isinstance(model, BpeModel) and alpha is None:
             amount = check_dropout(DROPOUT if dropout is None else dropout)
-        elif isinstance(model, UnigramEncoder) and dropout is None:
+        elif isinstance(model, UnigramModel) and dropout is None:
             if not 0 <= (amount := ALPHA if alpha is None else alpha) <= MOST_ALPHA:
                 raise ValueError(f"alpha must be from 0 to {MOST_ALPHA}, not {alpha}")
         else:
@@ -182,7 +182,7 @@ class Tokenizer:
     def _decoding_added(self, decoder: Decoder) -> Decoder:
         """An added token is plain text, unless it is one of the model's pieces."""
         pieces = self._added.keys() & self.model.ids.keys()
-        if isinstance(self.model, BpeEncoder):
+        if isinstance(self.model, BpeModel):
             made = set(self.model.table.made)
             shared = [t for t in pieces if len(t) == 1 or self._added[t] in made]
         else:
@@ -201,7 +201,7 @@ class Tokenizer:
                 )
 
     def _encode_chunks(self, chunks: Iterable[str]) -> Iterable[Sequence[int]]:
-        if isinstance(self.model, UnigramEncoder):  # it reuses the latest word's work
+        if isinstance(self.model, UnigramModel):  # it reuses the latest word's work
             return in_alphabetical_order(self._chunks.__getitem__, chunks)
         return map(self._chunks.__getitem__, chunks)
 

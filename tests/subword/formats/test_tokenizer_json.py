@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tesela.subword.loading import from_dict, from_json, load
+from tesela.subword.formats.tokenizer_json import from_dict, from_json, load
 from tesela.subword.parts import TokenizerFileError
 from tests.subword.references import KINDS, both, reference_ids, tiny
 

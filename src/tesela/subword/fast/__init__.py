@@ -1,0 +1,1 @@
+"""What makes the plain algorithms fast, without changing their results."""

@@ -1,0 +1,1 @@
+"""The files that tokenizers are kept in: reading and writing them."""

@@ -1,0 +1,1 @@
+"""A tokenizer and its stages, under the names that Hugging Face gives them."""
