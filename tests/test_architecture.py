@@ -15,6 +15,7 @@ MAY_IMPORT = {
     "labs": {"text", "subword", "models"},
     "grading": {"text", "subword", "models"},
     "notebook": {"text"},
+    "cli": {"text", "corpora", "grading", "publish", "messages"},
     "publish": {"text", "corpora", "labs", "grading", "notebook", "messages"},
 }
 IN_BROWSER = ("text", "subword", "models", "labs", "grading")

@@ -11,12 +11,12 @@ import pytest
 
 from tesela import corpora
 from tesela.grading import catalog
-from tesela.grading.calls import Trial
+from tesela.grading.authoring.marks import wrong_answers
+from tesela.grading.authoring.recording import record
 from tesela.grading.checker import grade, run_trial
-from tesela.grading.generate import record
-from tesela.grading.learner import Learner
-from tesela.grading.starters import wrong_answers
-from tesela.grading.time_limit import run_limited
+from tesela.grading.checking.calls import Trial
+from tesela.grading.checking.learner import Learner
+from tesela.grading.limits.time_limit import run_limited
 from tesela.text.languages import LANGUAGES
 
 FOLDER = Path(__file__).parents[2] / "exercises"

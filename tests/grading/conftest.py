@@ -5,8 +5,8 @@ import os
 
 import pytest
 
+from tesela.cli.check import run_check
 from tesela.grading.catalog import load_exercise
-from tesela.grading.command import run_check
 from tesela.grading.generate import generate
 
 NAME = "07_double"

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
+from tesela.cli.check import run_check
 from tesela.grading import process, workflow
-from tesela.grading.command import run_check
 from tesela.grading.messages import default_language
 
 RIGHT = "# Solución\ndef double(numbers):\n    return [n + n for n in numbers]\n"

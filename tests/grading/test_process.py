@@ -9,9 +9,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tesela.grading import memory
 from tesela.grading.catalog import load_exercise
 from tesela.grading.handin.attempts import Attempt
+from tesela.grading.limits import memory
 from tesela.grading.process import grade_apart
 
 OWN = "exercises/07_double.py"
@@ -98,7 +98,8 @@ def test_the_cap_is_lifted_afterwards():
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has a job instead")
 def test_without_a_cap_a_watcher_ends_the_process():
     code = (
-        "import sys; from tesela.grading import memory; sys.platform = 'freebsd'\n"
+        "import sys; from tesela.grading.limits import memory\n"
+        "sys.platform = 'freebsd'\n"
         "memory.cap_process(10**7); kept = b'x' * 10**9; import time; time.sleep(60)"
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, check=False)

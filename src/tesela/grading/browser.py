@@ -30,8 +30,8 @@ from typing import Any
 
 from tesela.grading.catalog import Exercise
 from tesela.grading.checker import grade
-from tesela.grading.guard import guarded
-from tesela.grading.learner import MODULE, Learner
+from tesela.grading.checking.guard import guarded
+from tesela.grading.checking.learner import MODULE, Learner
 from tesela.text.languages import check_language
 
 

@@ -5,8 +5,8 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from tesela.grading.checking.starters import localize, without_markers
 from tesela.grading.messages import say
-from tesela.grading.starters import localize, without_markers
 from tesela.text.languages import LANGUAGES
 
 # Each level, in teaching order, and the points that it earns by default.

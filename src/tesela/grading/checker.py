@@ -5,12 +5,12 @@ from contextlib import suppress
 from random import Random
 from typing import Any, TypedDict
 
-from tesela.grading.calls import Code, Failure, Trial, lacks_corpus
 from tesela.grading.catalog import CHECKS, PIP_NAMES, Exercise, ExerciseError
-from tesela.grading.guard import TimeUp, guarded
-from tesela.grading.learner import Learner, name_error
+from tesela.grading.checking.calls import Code, Failure, Trial, lacks_corpus
+from tesela.grading.checking.guard import TimeUp, guarded
+from tesela.grading.checking.learner import Learner, name_error
+from tesela.grading.checking.starters import is_untouched
 from tesela.grading.messages import say
-from tesela.grading.starters import is_untouched
 from tesela.text.numbers import format_number
 
 PASSED, FAILED, NOT_ATTEMPTED = "passed", "failed", "not attempted"

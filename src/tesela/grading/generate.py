@@ -7,62 +7,10 @@ import hashlib
 import json
 import sys
 from pathlib import Path
-from typing import Any
 
 from tesela.grading import catalog
-from tesela.grading.calls import Call, Trial
-from tesela.grading.catalog import Exercise, ExerciseError, read_text
-from tesela.grading.checker import PASSED, run_trial
-from tesela.grading.learner import Learner
-from tesela.grading.starters import GAP, make_template
-from tesela.grading.time_limit import run_limited
-from tesela.grading.values import plain
-
-
-class Recording(Trial):
-    """A trial of the solution, which notes each answer that `matches` asks for."""
-
-    def next_answer(self, call: Call) -> Any:
-        answer = plain(call.value)
-        self.exercise.answers.append(literal(answer))
-        return answer
-
-
-def literal(value: Any) -> str:
-    """Python for a plain value, the same on every run.
-
-    >>> literal({"a": ({2, 1}, None)})
-    "{'a': (set([1, 2]), None,)}"
-    """
-    if isinstance(value, dict):
-        items = (f"{literal(key)}: {literal(item)}" for key, item in value.items())
-        return f"{{{', '.join(items)}}}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(literal, value))}]"
-    if isinstance(value, tuple):
-        return f"({', '.join(map(literal, value))},)" if value else "()"
-    if isinstance(value, set):
-        return f"set([{', '.join(sorted(map(literal, value)))}])"
-    if value is None or type(value) in (str, bytes, bool, int, float):
-        return repr(value)
-    raise ExerciseError(f"cannot record a {type(value).__name__}: use gives or holds")
-
-
-def record(folder: Path, name: str) -> Exercise:
-    """An exercise with the starter and the answers that its solution gives now."""
-    solution = read_text(folder / catalog.SOLUTION.format(name))
-    template = make_template(solution)
-    if GAP not in template:
-        raise ExerciseError(f"{name}: the solution has no indented # begin ... # end")
-    paths = (catalog.STATEMENT.format(name), catalog.CHECKS.format(name))
-    files = {path: read_text(folder / path) for path in paths}
-    blank = {"starter": template, "answers": []}
-    files[catalog.GENERATED.format(name)] = json.dumps(blank)
-    exercise = Exercise(name, files, solution)
-    outcome = run_trial(Recording(exercise, Learner("es", solution)), run_limited)
-    if outcome["status"] != PASSED:
-        raise ExerciseError(f"{name}: the solution fails\n{outcome['message']}")
-    return exercise
+from tesela.grading.authoring.recording import record
+from tesela.grading.catalog import ExerciseError, read_text
 
 
 def generate(folder: Path, name: str) -> bool:

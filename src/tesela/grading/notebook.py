@@ -8,8 +8,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from tesela.grading import memory
-from tesela.grading.calls import Trial
 from tesela.grading.catalog import (
     Exercise,
     exercise_names,
@@ -17,11 +15,13 @@ from tesela.grading.catalog import (
     load_exercise,
 )
 from tesela.grading.checker import run_trial, warm_up
-from tesela.grading.learner import Learner
+from tesela.grading.checking.calls import Trial
+from tesela.grading.checking.learner import Learner
+from tesela.grading.checking.starters import is_untouched
+from tesela.grading.limits import memory
+from tesela.grading.limits.time_limit import run_limited
 from tesela.grading.messages import say
 from tesela.grading.report import MARKS
-from tesela.grading.starters import is_untouched
-from tesela.grading.time_limit import run_limited
 from tesela.text.languages import check_language
 
 PACKAGE = Path(__file__).resolve().parents[1]

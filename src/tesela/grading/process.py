@@ -22,8 +22,8 @@ from tesela.grading.checker import (
 )
 from tesela.grading.handin.attempts import Attempt
 from tesela.grading.handin.finder import HandIn
+from tesela.grading.limits.worker import REPLY, REQUEST, STUCK
 from tesela.grading.messages import say
-from tesela.grading.worker import REPLY, REQUEST, STUCK
 
 # The process stops itself, and can then say where it was. It is killed only if it
 # is still alive this much later.
@@ -81,7 +81,7 @@ def grade_apart(exercise: Exercise, attempt: Attempt, lang: str) -> Result:
 def run_worker(scratch: Path, seconds: float) -> bool:
     """Whether the worker ended in time. None of its processes is left, either way."""
     # With -P, a learner's own random.py does not hide the standard one.
-    command = [sys.executable, "-P", "-m", "tesela.grading.worker", str(scratch)]
+    command = [sys.executable, "-P", "-m", "tesela.grading.limits.worker", str(scratch)]
     with subprocess.Popen(
         command,
         stdin=subprocess.PIPE if os.name == "posix" else subprocess.DEVNULL,

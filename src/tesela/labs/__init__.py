@@ -1,1 +1,4 @@
-"""The Python side of each widget: state in, plain data out."""
+"""The Python side of the widgets, which `runtime` draws.
+
+Beside it stand the examples that a lesson imports, to export data for its widget.
+"""

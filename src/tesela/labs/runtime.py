@@ -20,7 +20,7 @@ LONGEST_SHOWN = 100_000  # characters of a file: a text box with more slows the 
 
 
 def draw(request: Message, on_progress: Listener) -> Message:
-    """Run the `view` of `tesela.labs.NAME` on a state.
+    """Run the `view` of `tesela.labs.widgets.NAME` on a state.
 
     The request has `name`, `lang`, `strings`, `state`, the `folder` of the data files
     and the names `available`. The reply has the `html` and the `files` it used, or
@@ -30,7 +30,7 @@ def draw(request: Message, on_progress: Listener) -> Message:
     ui = _ui(request)
     try:
         with paused_gc():
-            import_module(f"tesela.labs.{ui.name}").view(ui)
+            import_module(f"tesela.labs.widgets.{ui.name}").view(ui)
     except FileNeeded as needed:
         return {"needs": str(needed)}
     except Problem as problem:

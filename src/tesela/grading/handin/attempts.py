@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tesela.grading.catalog import CORPORA, LESSON_PACKAGES, PIP_NAMES, Exercise
-from tesela.grading.starters import parse
+from tesela.grading.checking.starters import parse
 
 MEGABYTE = 1024 * 1024
 

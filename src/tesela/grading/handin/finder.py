@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from typing import Self
 
 from tesela.grading.catalog import Exercise
+from tesela.grading.checking.starters import is_untouched
 from tesela.grading.handin import exports, folders, notebooks
 from tesela.grading.handin.attempts import (
     Attempt,
@@ -20,7 +21,6 @@ from tesela.grading.handin.attempts import (
     read_code,
 )
 from tesela.grading.handin.names import is_code_for, kind_of, may_be_work
-from tesela.grading.starters import is_untouched
 
 # Why a file is left out, when no fault kept it from being read.
 UNRECOGNISED, APART = "unrecognised", "apart"

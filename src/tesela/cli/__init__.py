@@ -1,0 +1,128 @@
+"""The `tesela` command. Each command imports only what it needs."""
+
+import io
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from tesela.cli.arguments import parse_arguments
+from tesela.grading.messages import default_language
+from tesela.messages import say
+from tesela.publish.course import Course, CourseError
+
+
+def find_course() -> Course:
+    """The course in the current folder, or in the nearest one above it."""
+    here = Path.cwd()
+    for folder in (here, *here.parents):
+        if (folder / "_toc.yml").is_file() and (folder / "lessons").is_dir():
+            return Course(folder)
+    raise CourseError(say("no_course", folder=here))
+
+
+def check(options: Namespace) -> int:
+    """Grade exercises."""
+    from tesela.cli.check import run_check
+
+    return run_check(options.names, default_language(), options.json)
+
+
+def init(options: Namespace) -> int:
+    """Lay the course out in a folder."""
+    from tesela.publish.layout import lay_out, packaged_course
+
+    written, kept = lay_out(packaged_course(), options.folder)
+    print(say("initialized", folder=options.folder, written=written, kept=kept))
+    return 0
+
+
+def make_site(options: Namespace) -> Path:
+    """Build the site, and return its folder."""
+    from tesela.publish.layout import packaged_course, site_source
+    from tesela.publish.requirements import require_extra, require_node_packages
+
+    root = find_course().root
+    require_extra("site")
+    course = Course(site_source(root, packaged_course()))
+    require_node_packages(course)
+
+    from tesela.publish.site import build_site
+
+    out: Path = (options.out or root / "_build" / "site").resolve()
+    print(say("building"), flush=True)
+    build_site(course, out, only=options.only, strict=options.strict)
+    return out
+
+
+def build(options: Namespace) -> int:
+    """Build the site."""
+    print(say("built", folder=make_site(options)))
+    return 0
+
+
+def serve(options: Namespace) -> int:
+    """Build the site, and serve it until the reader interrupts."""
+    from tesela.publish.server import open_server
+
+    with open_server(make_site(options), options.port) as server:
+        # The name that the notebooks link to: a browser keeps work by address.
+        address = f"http://localhost:{server.server_port}/"
+        try:
+            print(say("serving", address=address), flush=True)
+            server.serve_forever()
+        except KeyboardInterrupt:
+            print()
+    return 0
+
+
+def lessons(options: Namespace) -> int:
+    """Rewrite the notebooks of the lessons that changed, or only list them."""
+    from tesela.publish.requirements import require_extra
+
+    course = find_course()
+    require_extra("site")
+    require_extra("lessons")
+
+    from tesela.publish.notebooks import stale_notebooks, update_notebooks
+
+    if not options.check:
+        update_notebooks(course, options.names, force=options.force)
+        return 0
+    stale = stale_notebooks(course, options.names)
+    print(*stale, say("stale" if stale else "fresh"), sep="\n")
+    return 1 if stale else 0
+
+
+COMMANDS = {run.__name__: run for run in (check, init, build, serve, lessons)}
+
+
+def explain(error: Exception) -> str | None:
+    """One line for an error that a reader can mend; nothing for a bug."""
+    from tesela.corpora import CorpusUnavailable
+
+    if isinstance(error, CourseError):
+        return str(error)
+    if isinstance(error, CorpusUnavailable):
+        return say("no_corpus", detail=error)
+    if isinstance(error, OSError) and error.filename:
+        return say("file_error", path=error.filename, detail=error.strerror)
+    return None
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line, and return its exit status."""
+    # Windows writes redirected output in a code page that lacks most characters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    options = parse_arguments(arguments)
+    try:
+        return COMMANDS[options.command](options)
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        if (line := explain(error)) is None:
+            raise
+        print(f"tesela: {line}", file=sys.stderr)
+        return 1

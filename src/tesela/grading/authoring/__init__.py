@@ -1,0 +1,1 @@
+"""Authoring an exercise: what is made from its marked solution."""

@@ -1,0 +1,1 @@
+"""Holding an attempt to its time and memory, outside the browser."""

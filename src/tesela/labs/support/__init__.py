@@ -1,0 +1,1 @@
+"""What particular widgets compute or draw, apart from their controls."""

@@ -1,0 +1,1 @@
+"""One module for each widget, with the `view` that draws it."""
