@@ -24,7 +24,11 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          # The last has the course's packages; the first is the page's, and gives a
+          # second try to code that uses something newer.
+          python-version: |
+            3.14
+            3.11
       - run: python -m pip install "$TESELA_PACKAGE"
       # Only what the attempted exercises need; torch without its GPU libraries.
       - name: pip install

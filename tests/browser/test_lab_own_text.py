@@ -8,9 +8,8 @@ from playwright.sync_api import expect
 from tokenizers import Tokenizer
 
 import tesela
-from tesela.publish.bundle import esbuild
 from tests.browser.labs import open_file, open_lab, set_control, settled, stat
-from tests.browser.test_offline import COURSE
+from tests.browser.practice import open_progress, press
 
 PAGE = "es/01-tokens.html"
 KIWIS = "kiwi kiwi kiwis"
@@ -21,6 +20,12 @@ NO_ROOM = """
 const full = () => { throw new DOMException("full", "QuotaExceededError"); };
 Storage.prototype.setItem = IDBObjectStore.prototype.put = full;
 """
+KEPT_TEXTS = """async () => {
+  const done = (request) => new Promise((ok) => (request.onsuccess = ok));
+  const { target } = await done(indexedDB.open("tesela /course/ labs"));
+  const texts = target.result.transaction("texts").objectStore("texts");
+  return (await done(texts.count())).target.result;
+}"""
 BLOCKED = """
 for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
   get() { throw new DOMException("blocked", "SecurityError"); },
@@ -187,26 +192,24 @@ def test_without_storage_it_works_and_warns(page, storage):
     expect(redrawn(lab).get_by_role("alert")).to_contain_text("ningún texto en uso")
 
 
-def test_forgetting_leaves_nothing_in_storage_open_pages_or_history(
-    page, lab, tmp_path
-):
-    source = 'export * from "./book/scripts/labs/own-text.js";'
-    esbuild(COURSE, "--format=esm", f"--outfile={tmp_path / 'a.js'}", source=source)
-    page.context.route("**/forget.js", lambda r: r.fulfill(path=tmp_path / "a.js"))
+def test_clearing_progress_leaves_nothing_in_storage_open_pages_or_history(page, lab):
     paste(lab, KIWIS)
     set_control(lab, "first", "mi secreto")
     page.locator(".site-language").click()
     expect(in_use(redrawn(lab))).to_contain_text(KIWIS)
 
     other = page.context.new_page()
-    other.goto("es/guide.html")
-    other.evaluate("import('../assets/forget.js').then(it => it.forgetOwnTexts())")
+    open_progress(other)
+    assert other.evaluate(KEPT_TEXTS) > 0
+    press(other, "clear")
+    press(other, "clear_confirm")
     expect(lab.locator("[name=source]")).to_have_value("opening")
     page.go_back()
     expect(redrawn(lab).locator("[name=first]")).to_have_value(re.compile("El libro"))
     assert "secreto" not in page.url
     expect(box(set_control(lab, "source", "own"))).to_have_value("")
     expect(in_use(lab)).to_have_count(0)
+    assert other.evaluate(KEPT_TEXTS) == 0
 
 
 def test_a_stepper_restarts_for_a_new_text_but_obeys_a_link(page, site):

@@ -149,3 +149,24 @@ def test_a_solution_to_other_checks_is_provisional_until_checked(page, allowed_e
     press(page, "retry")
     expect_points(page, 0)
     assert saved(page) == record(None, earlier=[WRONG])
+
+
+@pytest.mark.parametrize(
+    ("leaves", "uses"),
+    [
+        ("import builtins; builtins.left = 1", "left"),
+        ("open('left.txt', 'w').close()", "open('left.txt').close()"),
+    ],
+)
+def test_what_an_earlier_run_left_behind_earns_nothing(page, leaves, uses):
+    bench = Bench(page).open()
+    bench.write(leaves)
+    bench.press("check")
+    expect(bench.result).to_contain_text("No encuentro")
+    bench.write(f"{uses}\n{SOLUTION}")
+    bench.press("check")
+    expect(bench.result).to_contain_text("Mira la línea 1")
+    assert saved(page)["solved"] is None
+    bench.write(SOLUTION)
+    bench.press("check")
+    expect(bench.result).to_contain_text("¡Correcto!")

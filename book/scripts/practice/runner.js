@@ -4,11 +4,14 @@
 import { Python } from "../python/client.js";
 import { abandonDownloads, fetchChecks } from "./files.js";
 
-const python = new Python();
+let python = new Python();
+/** One that has run none of the learner's code, ready for when `python` has. */
+let spare = new Python();
+let used = false;
 /** Requests take turns here and not in the worker, where one could not be withdrawn. */
 let queue = Promise.resolve();
 
-const handle = (request, options) => python.call("tesela.grading.browser:handle", request, options);
+const handle = (request, options, which = python) => which.call("tesela.grading.browser:handle", request, options);
 
 /** Load Python, the checker and an exercise's checks ahead of the first click. */
 export function warmUp(name, lang) {
@@ -43,6 +46,21 @@ async function run(request, { seconds, signal, onRunning }) {
   }
 }
 
+/** Earlier code may have left behind what makes a check pass: a pass is repeated afresh. */
+async function runSoundly(request, options) {
+  const doubtful = used;
+  used = true;
+  let reply = await run(request, options);
+  if (doubtful && reply.status === "passed") {
+    python.stop();
+    [python, spare] = [spare, python];
+    reply = await run(request, options);
+  }
+  // If it does not load now, the check that needs it will try again, and say so.
+  handle({ action: "run", code: "", lang: request.lang }, {}, spare).catch(() => {});
+  return reply;
+}
+
 /**
  * The checker's reply to a request. It rejects at once when `signal` aborts, with "TimeUp"
  * once the code has run for `seconds`, or with an error of the Python client. The error's
@@ -64,7 +82,7 @@ export async function execute(request, options) {
   const files = await Promise.race([request.action === "check" ? fetchChecks(request.name) : null, withdrawn]);
   const reply = queue.then(() => {
     started = true;
-    return run({ ...request, files }, options);
+    return runSoundly({ ...request, files }, options);
   });
   queue = reply.catch(() => {});
   return Promise.race([reply, withdrawn]);

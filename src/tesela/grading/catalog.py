@@ -30,6 +30,7 @@ LESSON_PACKAGES = {
     *("sentencepiece", "spacy", "tokenizers", "torch", "transformers"),
 }
 SECONDS, SECONDS_WITH_NEEDS = 3, 90
+PAGE_SLOWDOWN = 2
 
 
 def import_name(package: str) -> str:
@@ -74,6 +75,7 @@ class Exercise:
         self.needs: tuple[str, ...] = tuple(self._texts.get("needs", ()))
         usual = SECONDS_WITH_NEEDS if self.needs else SECONDS
         self.seconds: float = self._texts.get("seconds", usual)
+        self.page_seconds = self.seconds * (1 if self.needs else PAGE_SLOWDOWN)
 
     def title(self, lang: str) -> str:
         return str(self._texts[lang]["title"])

@@ -50,6 +50,10 @@ SPANISH = {
     "la forma que pide el enunciado?",
     "package": "Para comprobar este ejercicio hace falta «{package}». Instálalo con: "
     "python -m pip install {package}",
+    "older python": "Este código da un error con Python {here}, y puede que solo sea "
+    "porque usa algo más reciente: la web del curso tiene Python {page}. Instala "
+    "Python {page} (basta con que funcione el comando «python{page}») y vuelve a "
+    "corregirlo.",
     "no module": "No encuentro el módulo «{name}». Revisa cómo se escribe. Si es un "
     "archivo tuyo, ponlo junto al ejercicio; si es un paquete, tiene que estar "
     "instalado allí donde se corrige.",
@@ -150,6 +154,10 @@ CATALAN = {
     "forma que demana l'enunciat?",
     "package": "Per comprovar aquest exercici cal «{package}». Instal·la'l amb: "
     "python -m pip install {package}",
+    "older python": "Aquest codi dona un error amb Python {here}, i potser només és "
+    "perquè fa servir alguna cosa més recent: el web del curs té Python {page}. "
+    "Instal·la Python {page} (n'hi ha prou que funcioni l'ordre «python{page}») i "
+    "torna'l a corregir.",
     "no module": "No trobo el mòdul «{name}». Revisa com s'escriu. Si és un fitxer "
     "teu, posa'l al costat de l'exercici; si és un paquet, ha d'estar instal·lat allà "
     "on es corregeix.",

@@ -7,9 +7,11 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tesela.grading import page_python
 from tesela.grading.catalog import SECONDS_WITH_NEEDS, Exercise, ExerciseError
 from tesela.grading.checker import (
     FAILED,
@@ -30,6 +32,8 @@ from tesela.grading.messages import say
 GRACE_SECONDS = 10
 # Besides the exercise's own time: to load packages, and to run a notebook's cells.
 SETUP_SECONDS = 3 * SECONDS_WITH_NEEDS
+# With -P, a learner's own random.py does not hide the standard one.
+THIS_PYTHON = (sys.executable, "-P", "-m")
 FOLDER_SETTINGS = ("TESELA_DATA", "TESELA_CACHE")
 
 
@@ -44,9 +48,11 @@ def grade_attempts(
     exercise: Exercise, attempts: Sequence[Attempt], lang: str
 ) -> tuple[Result, str | None]:
     """The best of the attempts' grades, and the file that earned it."""
+    exercise = copy(exercise)
+    exercise.seconds = exercise.page_seconds  # Any file may have come from the page.
     grades: list[tuple[Result, str | None]] = []
     for attempt in attempts:
-        grades.append((grade_apart(exercise, attempt, lang), attempt.file))
+        grades.append((grade_like_page(exercise, attempt, lang), attempt.file))
         if grades[-1][0]["status"] == PASSED:
             return grades[-1]
     grades.append((result(exercise, NOT_ATTEMPTED, say("untouched", lang)), None))
@@ -58,7 +64,27 @@ def grade_attempts(
     return outcome, file
 
 
-def grade_apart(exercise: Exercise, attempt: Attempt, lang: str) -> Result:
+def grade_like_page(exercise: Exercise, attempt: Attempt, lang: str) -> Result:
+    """Grade an attempt, but do not fail it for this Python being the older one."""
+    outcome = grade_apart(exercise, attempt, lang)
+    if outcome["status"] != FAILED or exercise.needs or not page_python.is_newer():
+        return outcome
+    raised = outcome["question"] in ("error", "unusable")
+    too_new = raised and page_python.is_missed_in(outcome["message"])
+    if (raised or attempt.solved) and (python := page_python.command()):
+        again = grade_apart(exercise, attempt, lang, python)
+        return again if too_new or again["status"] == PASSED else outcome
+    if too_new or (raised and attempt.solved):
+        here = "{}.{}".format(*sys.version_info)
+        cause = say("older python", lang, here=here, page=page_python.NAME)
+        message = f"{cause}\n\n{outcome['message']}"
+        return result(exercise, NOT_GRADED, message, "python")
+    return outcome
+
+
+def grade_apart(
+    exercise: Exercise, attempt: Attempt, lang: str, python: Sequence[str] = THIS_PYTHON
+) -> Result:
     if attempt.problem:
         message = say(attempt.problem, lang, file=attempt.file)
         return result(exercise, FAILED, message, attempt.problem)
@@ -67,7 +93,7 @@ def grade_apart(exercise: Exercise, attempt: Attempt, lang: str) -> Result:
         attempt = attempt._replace(path=attempt.path.absolute())
         request = exercise, attempt, lang, GRACE_SECONDS
         (scratch / REQUEST).write_bytes(pickle.dumps(request))
-        ended = run_worker(scratch, exercise.seconds + SETUP_SECONDS)
+        ended = run_worker(python, scratch, exercise.seconds + SETUP_SECONDS)
         with suppress(FileNotFoundError, ValueError):
             outcome: Result | str = json.loads((scratch / REPLY).read_bytes())
             if isinstance(outcome, str):
@@ -78,10 +104,9 @@ def grade_apart(exercise: Exercise, attempt: Attempt, lang: str) -> Result:
     return result(exercise, FAILED, say("crash", lang), "crash")
 
 
-def run_worker(scratch: Path, seconds: float) -> bool:
+def run_worker(python: Sequence[str], scratch: Path, seconds: float) -> bool:
     """Whether the worker ended in time. None of its processes is left, either way."""
-    # With -P, a learner's own random.py does not hide the standard one.
-    command = [sys.executable, "-P", "-m", "tesela.grading.limits.worker", str(scratch)]
+    command = [*python, "tesela.grading.limits.worker", str(scratch)]
     with subprocess.Popen(
         command,
         stdin=subprocess.PIPE if os.name == "posix" else subprocess.DEVNULL,

@@ -74,3 +74,10 @@ def test_gpt2_cuts_the_same_text_or_is_said_to_be_missing(draw):
     assert stat(draw("trainer", sentence=sentence, compare=1), "gpt2-tokens") == "16"
     page = draw("trainer", compare=1, without=["tokenizers/gpt2.json"])
     assert "No disponible" in page.select_one('[data-panel="rival"]').get_text()
+
+
+@pytest.mark.parametrize("kind", ["unigram", "wordpiece"])
+def test_the_longest_pieces_were_all_learned_from_the_text(draw, kind):
+    page = draw("trainer", own=b"sol sol mar mar", kind=kind)
+    shown = "".join(t.get_text() for t in page.select('[data-panel="longest"] .tile'))
+    assert shown and set(shown) <= set("solmar␣#")

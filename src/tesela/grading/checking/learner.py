@@ -1,5 +1,7 @@
 """A learner's code: running it, and saying where it went wrong."""
 
+import __future__
+
 import sys
 from collections.abc import Callable
 from types import ModuleType
@@ -37,7 +39,9 @@ class Learner:
 
     def run(self) -> None:
         if self.source:
-            exec(compile(self.source, self.file, "exec"), self.namespace)
+            # The page's Python does not evaluate annotations, so none does.
+            lazy = __future__.annotations.compiler_flag
+            exec(compile(self.source, self.file, "exec", lazy), self.namespace)
 
     def point_at(self, error: BaseException) -> list[str]:
         """Quote the learner's last line on the way to an error, if there is one."""

@@ -22,6 +22,7 @@ class Attempt(NamedTuple):
 
     A notebook's has `steps` to run: each is a cell, and a statement's place in it.
     One that cannot be read has a `problem`, the key of a message.
+    It is `solved` if an export says that it passed in the page.
     """
 
     name: str
@@ -30,6 +31,7 @@ class Attempt(NamedTuple):
     code: str = ""
     steps: tuple[tuple[str, int], ...] = ()
     problem: str | None = None
+    solved: bool = False
 
 
 def read_bytes(path: Path, megabytes: int, too_large: str) -> bytes:

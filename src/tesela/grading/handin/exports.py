@@ -23,20 +23,21 @@ def read_json(path: Path) -> Any:
         raise Unreadable("damaged") from error
 
 
-def saved_code(path: Path) -> tuple[list[tuple[str, str]], bool]:
-    """Each exercise's name with its draft and its solved code; and if that was all."""
+def saved_code(path: Path) -> tuple[list[tuple[str, str, bool]], bool]:
+    """Each code's exercise, text and whether it is solved; and if that was all."""
     match read_json(path):
         case {"format": "tesela-progress", "version": int(v)} if v > VERSION:
             raise Unreadable("newer")
         case {"format": "tesela-progress", "exercises": dict(records)} as progress:
             codes = [
-                (name, record.get(field) if isinstance(record, dict) else False)
+                (name, record.get(field) if isinstance(record, dict) else False, field)
                 for name, record in records.items()
                 for field in ("code", "solved")
             ]
-            whole = all(isinstance(code, str | None) for _, code in codes)
+            whole = all(isinstance(code, str | None) for _, code, _ in codes)
             whole &= "exercises" not in str(list(progress.get("unreadable") or ()))
-            return [(n, code) for n, code in codes if isinstance(code, str)], whole
+            texts = [(n, c, f == "solved") for n, c, f in codes if isinstance(c, str)]
+            return texts, whole
     raise Unreadable("damaged")
 
 

@@ -132,9 +132,9 @@ class HandIn:
     def _add_progress(self, blank: Attempt) -> None:
         saved, whole = exports.saved_code(blank.path)
         self._opened += 1
-        for name, code in saved:
+        for name, code, solved in saved:
             if name in self.exercises:
-                self._keep(blank._replace(name=name, code=code))
+                self._keep(blank._replace(name=name, code=code, solved=solved))
             else:
                 self._skipped[blank.path / name] = f"{blank.file}: {name}", UNRECOGNISED
         if not whole:
@@ -167,8 +167,11 @@ class HandIn:
         if not attempt.problem and is_untouched(attempt.code, template):
             return
         # The same code may do otherwise in another folder, beside other files.
-        if not any(same(attempt, each) for each in known):
+        twins = [at for at, each in enumerate(known) if same(attempt, each)]
+        if not twins:
             known.append(attempt)
+        elif attempt.solved:
+            known[twins[0]] = known[twins[0]]._replace(solved=True)
 
 
 def same(one: Attempt, other: Attempt) -> bool:

@@ -1,6 +1,7 @@
 """Lesson 14: how each word of a review pushes a classifier's verdict."""
 
 import json
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -127,10 +128,10 @@ def _tile(ui: Ui, run: str, push: float | None, strongest: float) -> Node:
 def _sum(ui: Ui, bias: float, found: Mapping[str, float]) -> None:
     parts = {
         "bias": bias,
-        "words": sum(push for run, push in found.items() if " " not in run),
-        "pairs": sum(push for run, push in found.items() if " " in run),
+        "words": math.fsum(push for run, push in found.items() if " " not in run),
+        "pairs": math.fsum(push for run, push in found.items() if " " in run),
     }
-    parts["total"] = sum(parts.values())
+    parts["total"] = math.fsum(parts.values())
     rows = [(ui.t(f"sum_{k}"), n, ui.number(n, "+.2f")) for k, n in parts.items()]
     with ui.panel("sum"):
         ui.add(bars(rows))

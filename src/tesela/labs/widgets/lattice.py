@@ -83,7 +83,7 @@ def _weights(scores: Scores, best: list[str], alpha: float) -> Scores:
 
     Every path gains the same factor, and a long word's no longer round to zero.
     """
-    a_letter = sum(scores[piece] for piece in best) / sum(map(len, best))
+    a_letter = math.fsum(scores[piece] for piece in best) / sum(map(len, best))
     return {p: math.exp(alpha * (s - a_letter * len(p))) for p, s in scores.items()}
 
 
@@ -125,7 +125,9 @@ def _fitting(word: str, vocabulary: Container[str]) -> list[str]:
 def _cut(ui: Ui, key: str, cut: list[str], scores: Scores) -> None:
     with ui.panel(key):
         ui.add(mosaic(tile(piece, ui.number(scores[piece], ".1f")) for piece in cut))
-        ui.note(ui.t("score", score=ui.number(sum(scores[p] for p in cut), ".1f")))
+        ui.note(
+            ui.t("score", score=ui.number(math.fsum(scores[p] for p in cut), ".1f"))
+        )
 
 
 def _ranking(ui: Ui, word: str, scores: Scores, weights: Scores) -> None:

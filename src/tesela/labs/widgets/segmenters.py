@@ -1,5 +1,6 @@
 """Lesson 17: the HMM and the CRF cut one sentence, and each explains any gap."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
@@ -132,7 +133,7 @@ def _explain(
         told = describe(ui, reason["feature"]) if name == "crf" else [ui.t("emission")]
         rows.append((h("span", character, " ", *told), reason["push"]))
     if rest := why["reasons"][STRONGEST:]:
-        rows.append((ui.t("rest", count=len(rest)), sum(r["push"] for r in rest)))
+        rows.append((ui.t("rest", count=len(rest)), math.fsum(r["push"] for r in rest)))
     rows.append((ui.t("transitions"), why["transitions"]))
     # Pushes favour the model's choice; on screen, cutting is always to the right.
     sign, verdict = (1, "cuts") if why["cut"] else (-1, "joins")

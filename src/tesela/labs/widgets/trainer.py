@@ -15,6 +15,7 @@ from tesela.labs.kit.texts import choose_text, read_text
 from tesela.labs.kit.tiles import mosaic, tile
 from tesela.labs.kit.ui import Ui
 from tesela.subword.alignment import align, describe
+from tesela.subword.assemble import reserved_tokens
 from tesela.subword.bpe_fast import TokensTooLong
 from tesela.subword.budget import StoppedEarly, VocabularyTooSmall
 from tesela.subword.pipeline.tokenizer import Tokenizer
@@ -32,9 +33,9 @@ tokenizer = PreTrainedTokenizerFast(
 
 
 def view(ui: Ui) -> None:
-    tokenizer = _training(ui)
+    tokenizer, kind = _training(ui)
     with ui.panel("longest"):
-        ui.add(mosaic(map(tile, _longest_pieces(tokenizer))))
+        ui.add(mosaic(map(tile, _longest_pieces(tokenizer, kind))))
     with ui.panel("trial"):
         text = ui.text("sentence", rows=2, limit=5000)
         _cut(ui, "own", tokenizer, text)
@@ -49,7 +50,7 @@ def view(ui: Ui) -> None:
         ui.add(scrolling(ui.t("loading"), h("pre", LOADING, class_="trainer-code")))
 
 
-def _training(ui: Ui) -> Tokenizer:
+def _training(ui: Ui) -> tuple[Tokenizer, Kind]:
     # Both lists come first, so that they can be set before a long text is given.
     with ui.row():
         kind = cast(Kind, ui.choice("kind", KINDS))
@@ -66,7 +67,7 @@ def _training(ui: Ui) -> Tokenizer:
         raise Problem(ui.t("words_too_long")) from None
     if tokenizer.vocab_size < size:
         ui.note(ui.t("stopped", learned=tokenizer.vocab_size, size=size))
-    return tokenizer
+    return tokenizer, kind
 
 
 @lru_cache(maxsize=4)
@@ -76,8 +77,8 @@ def _trained(path: Path, kind: Kind, size: int) -> Tokenizer:
 
 
 @lru_cache(maxsize=4)
-def _longest_pieces(tokenizer: Tokenizer) -> list[str]:
-    reserved = tokenizer.special_tokens.values()
+def _longest_pieces(tokenizer: Tokenizer, kind: Kind) -> list[str]:
+    reserved = {tokenizer.vocabulary[token] for token in reserved_tokens(kind)}
     ids = (n for n in range(tokenizer.vocab_size) if n not in reserved)
     texts = filter(None, (describe(tokenizer, n).text for n in ids))
     longest = nlargest(LONGEST_SHOWN, texts, key=len)

@@ -73,9 +73,9 @@ def fit_line(frequencies: list[int]) -> tuple[float, float]:
     """
     xs = [math.log10(rank) for rank in range(1, len(frequencies) + 1)]
     ys = [math.log10(count) for count in frequencies]
-    mean_x, mean_y = sum(xs) / len(xs), sum(ys) / len(ys)
-    rise = sum((x - mean_x) * (y - mean_y) for x, y in zip(xs, ys, strict=True))
-    slope = rise / sum((x - mean_x) ** 2 for x in xs)
+    mean_x, mean_y = math.fsum(xs) / len(xs), math.fsum(ys) / len(ys)
+    rise = math.fsum((x - mean_x) * (y - mean_y) for x, y in zip(xs, ys, strict=True))
+    slope = rise / math.fsum((x - mean_x) ** 2 for x in xs)
     return slope, mean_y - slope * mean_x
 
 
