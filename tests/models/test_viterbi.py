@@ -1,4 +1,3 @@
-import json
 import math
 from itertools import product
 
@@ -6,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tesela.models.tags import FIRST_TAGS, TAGS, is_legal
-from tesela.models.viterbi import fill_trellis, path_score, trellis_for_json, viterbi
+from tesela.models.viterbi import fill_trellis, path_score, viterbi
 
 # Whole numbers add up exactly and tie often; -inf is a probability of zero.
 numbers = st.sampled_from([-math.inf, *range(-4, 5)])
@@ -34,15 +33,15 @@ def test_the_path_is_legal_and_as_good_as_the_best_by_brute_force(tables):
 
 @given(tables)
 def test_each_cell_holds_the_best_score_of_a_path_that_reaches_it(tables):
-    trellis = trellis_for_json(fill_trellis(*tables))
-    json.dumps(trellis, allow_nan=False)
+    trellis = fill_trellis(*tables)
     for length, column in enumerate(trellis, 1):
         best = {}
         for path in legal_paths(length + 1):
             tag, score = path[-2], path_score(path[:-1], *tables)
             if score > best.get(tag, -math.inf):
                 best[tag] = score
-        assert {tag: cell[0] for tag, cell in column.items()} == best
+        unreached = dict.fromkeys(TAGS, -math.inf)
+        assert {tag: cell[0] for tag, cell in column.items()} == unreached | best
 
 
 def test_tables_that_reward_illegal_starts_and_steps_still_give_a_legal_path():

@@ -1,6 +1,10 @@
+import ast
+from pathlib import Path
+
 import numpy as np
 import pytest
 
+import tesela
 from tesela.text.arguments import (
     as_ids,
     as_list,
@@ -53,3 +57,27 @@ def test_an_argument_is_read_however_it_is_passed():
 
     assert both(iter("a")) == (["a"], ())
     assert both(second=iter("b"), first=iter("a")) == (["a"], ["b"])
+
+
+def test_an_argument_with_no_reader_is_left_as_it_is():
+    @takes(word=None, tokens=as_tokens)
+    def both(word, tokens):
+        return word, tokens
+
+    assert both("la", iter("b")) == ("la", ["b"])
+
+
+def test_every_use_of_takes_names_its_functions_parameters_in_order():
+    uses = [
+        (function, decorator)
+        for path in Path(tesela.__file__).parent.rglob("*.py")
+        for function in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(function, ast.FunctionDef)
+        for decorator in function.decorator_list
+        if ast.unparse(decorator).startswith("takes(")
+    ]
+    assert uses
+    for function, decorator in uses:
+        named = [keyword.arg for keyword in decorator.keywords]
+        parameters = [*function.args.args, *function.args.kwonlyargs]
+        assert named == [p.arg for p in parameters[: len(named)]], function.name

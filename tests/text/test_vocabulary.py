@@ -8,7 +8,6 @@ import tesela
 from tesela.corpora import quijote
 from tesela.text.vocabulary import (
     PAD,
-    PAD_ID,
     UNK,
     UNK_ID,
     UnknownId,
@@ -24,7 +23,7 @@ TOKENS = st.lists(st.sampled_from(["a", "b", "c", "d", PAD, UNK]))
 def test_ids_have_no_gaps_and_the_first_two_are_reserved(tokens):
     vocabulary = build_vocabulary(tokens)
     assert list(vocabulary.values()) == list(range(len(vocabulary)))
-    assert encode([PAD, UNK], vocabulary) == [PAD_ID, UNK_ID] == [0, 1]
+    assert encode([PAD, UNK], vocabulary) == [0, UNK_ID] == [0, 1]
     assert decode(encode(tokens, vocabulary), vocabulary) == tokens
 
 

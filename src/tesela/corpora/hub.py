@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tesela.corpora.download import CorpusUnavailable, shows_progress
-
-TOKENIZER_FILES = ("tokenizer.json", "tokenizer_config.json", "config.json")
-WEIGHT_FILES = ("model.safetensors", "generation_config.json")
+from tesela.corpora.sources import read_table
 
 
 class Published(NamedTuple):
@@ -19,65 +17,14 @@ class Published(NamedTuple):
     title: str
     credit: str
     licence: str
-    files: tuple[str, ...] = TOKENIZER_FILES
+    files: tuple[str, ...] = ("tokenizer.json",)
 
 
-TOKENIZERS = {
-    "gpt2": Published(
-        "openai-community/gpt2",
-        "607a30d783dfa663caf39e06633721c8d4cfcd7e",
-        "GPT-2",
-        "OpenAI",
-        "MIT",
-        (*TOKENIZER_FILES, "merges.txt", "vocab.json"),
-    ),
-    "smollm2": Published(
-        "HuggingFaceTB/SmolLM2-135M-Instruct",
-        "12fd25f77366fa6b3b4b768ec3050bf629380bac",
-        "SmolLM2",
-        "Hugging Face",
-        "Apache-2.0",
-        (*TOKENIZER_FILES, "special_tokens_map.json"),
-    ),
-    "distilbert": Published(
-        "distilbert/distilbert-base-uncased",
-        "12040accade4e8a0f71eabdb258fecc2e7e948be",
-        "DistilBERT",
-        "Hugging Face",
-        "Apache-2.0",
-    ),
-    "mbert": Published(
-        "google-bert/bert-base-multilingual-cased",
-        "3f076fdb1ab68d5b2880cb87a0886f315b8146f8",
-        "mBERT",
-        "Google",
-        "Apache-2.0",
-    ),
-    "xlmr": Published(
-        "FacebookAI/xlm-roberta-base",
-        "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
-        "XLM-R",
-        "Facebook AI",
-        "MIT",
-    ),
-    "t5": Published(
-        "google-t5/t5-small",
-        "df1b051c49625cf57a3d0d8d3863ed4d13564fe4",
-        "T5",
-        "Google",
-        "Apache-2.0",
-    ),
+MODELS = {
+    name: Published._make([*fields, tuple(files.split())])
+    for name, *fields, files in read_table("hub.tsv")
 }
-MODELS = TOKENIZERS | {
-    "distilgpt2": Published(
-        "distilbert/distilgpt2",
-        "2290a62682d06624634c1f46a6ad5be0f47f38aa",
-        "DistilGPT2",
-        "Hugging Face",
-        "Apache-2.0",
-        TOKENIZER_FILES + WEIGHT_FILES,
-    ),
-}
+TOKENIZERS = {n: m for n, m in MODELS.items() if "model.safetensors" not in m.files}
 
 
 def tokenizer_file(name: str) -> Path:

@@ -6,12 +6,11 @@ import json
 import re
 import tarfile
 import zlib
-from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 from tesela.corpora.download import fetch, read_lines, read_text
-from tesela.corpora.sources import sources
+from tesela.corpora.sources import read_table, sources
 from tesela.corpora.treebanks import SPLITS
 from tesela.text.arguments import as_text, takes
 from tesela.text.languages import check_language
@@ -89,9 +88,7 @@ def model_written_reviews() -> list[Review]:
     >>> model_written_reviews()[6]
     Review(text="Hi tornarem segur l'estiu que ve.", label=1)
     """
-    table = files("tesela.corpora").joinpath("model_written_reviews_ca.tsv")
-    _, *lines = table.read_text(encoding="utf-8").splitlines()
-    rows = (line.split("\t") for line in lines)
+    rows = read_table("model_written_reviews_ca.tsv")
     return [Review(text, int(label)) for label, text in rows]
 
 

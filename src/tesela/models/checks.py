@@ -87,14 +87,3 @@ def as_training_texts(value: Iterable[Iterable[str]], name: str) -> list[Sequenc
     if not any(any(words) for words in texts):
         raise ValueError(f"there is no text: one of the {name} must have a word")
     return texts
-
-
-def check_probability(name: str, value: float) -> None:
-    """Refuse a value outside 0 to 1.
-
-    >>> check_probability("weight", 1.5)
-    Traceback (most recent call last):
-    ValueError: weight must be between 0 and 1, not 1.5
-    """
-    if not 0 <= value <= 1:
-        raise ValueError(f"{name} must be between 0 and 1, not {value!r}")

@@ -56,7 +56,7 @@ def count_tags(
     return starts, transitions, emissions
 
 
-@takes(outcomes=_as_outcomes)
+@takes(counts=None, outcomes=_as_outcomes)
 def smoothed_logs(
     counts: Mapping[str, int], outcomes: Collection[str], extra: float
 ) -> dict[str, float]:

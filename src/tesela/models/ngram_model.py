@@ -10,10 +10,10 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, Self
 
 from tesela.models import ngrams
-from tesela.models.checks import as_stream, check_probability
+from tesela.models.checks import as_stream
 from tesela.models.ngram_tables import NgramTables
 from tesela.models.ngrams import Token, context_at
-from tesela.text.arguments import BYTES, as_text, as_tokens
+from tesela.text.arguments import BYTES, as_text, as_tokens, check_probability
 from tesela.text.vocabulary import UNK
 
 SMOOTHINGS = ("add-one", "interpolation", "kneser-ney")

@@ -49,7 +49,7 @@ def count_ngrams(tokens: Sequence[Token], n: int) -> Counts[Token]:
     return counts
 
 
-@takes(context=_as_context)
+@takes(token=None, context=_as_context)
 def add_one(
     token: Token, context: tuple[Token, ...], counts: Counts[Token], size: int
 ) -> float:
@@ -62,7 +62,7 @@ def add_one(
     return (following[token] + 1) / (following.total() + size)
 
 
-@takes(context=_as_context)
+@takes(token=None, context=_as_context)
 def interpolated(
     token: Token,
     context: tuple[Token, ...],
@@ -98,7 +98,7 @@ def continuation_counts(counts: Counts[Token], n: int) -> Counts[Token]:
     return adjusted
 
 
-@takes(context=_as_context)
+@takes(token=None, context=_as_context)
 def kneser_ney(
     token: Token,
     context: tuple[Token, ...],
@@ -143,7 +143,7 @@ def perplexity(probabilities: Sequence[float]) -> float:
     return 2 ** (total_bits(probabilities) / len(probabilities))
 
 
-@takes(text=as_text)
+@takes(probabilities=None, text=as_text)
 def bits_per_byte(probabilities: Sequence[float], text: str) -> float:
     """Share the surprise of a text's tokens among its UTF-8 bytes.
 
@@ -153,7 +153,7 @@ def bits_per_byte(probabilities: Sequence[float], text: str) -> float:
     return total_bits(probabilities) / len(text.encode("utf-8"))
 
 
-@takes(prompt=as_symbols)
+@takes(distribution=None, prompt=as_symbols)
 def generate(
     distribution: Callable[[Sequence[Token]], dict[Token, float]],
     prompt: Sequence[Token],

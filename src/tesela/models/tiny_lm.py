@@ -71,7 +71,7 @@ def fit(model: nn.Module, ids: Sequence[int], steps: int, rate: float = 0.01) ->
         optimizer.step()
 
 
-@takes(text=as_text)
+@takes(model=None, ids=None, text=as_text)
 def score(model: nn.Module, ids: Sequence[int], text: str) -> float:
     """Give the bits per byte of `text`, which `ids` must spell with nothing lost."""
     with torch.no_grad():

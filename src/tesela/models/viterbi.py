@@ -82,16 +82,3 @@ def viterbi(scores: Sequence[Row], start: Row, transition: Mapping[str, Row]) ->
     'S'
     """
     return trace_back(fill_trellis(scores, start, transition))
-
-
-@takes(trellis=as_list)
-def trellis_for_json(trellis: Sequence[Column]) -> list[Column]:
-    """Leave out the cells that no path reaches, since JSON cannot write -inf.
-
-    >>> trellis_for_json([{"B": (3, ""), "M": (-math.inf, "")}])
-    [{'B': (3, '')}]
-    """
-    return [
-        {tag: cell for tag, cell in column.items() if cell[0] > -math.inf}
-        for column in trellis
-    ]

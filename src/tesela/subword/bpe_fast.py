@@ -103,7 +103,7 @@ def merge_word(symbols: Iterable[str], ranks: Mapping[Pair, int]) -> list[str]:
     return tokens
 
 
-@takes(ranks=as_mapping)
+@takes(symbols=None, ranks=as_mapping)
 def merge_long_word(symbols: Iterable[str], ranks: Mapping[Pair, int]) -> list[str]:
     """Do what `merge_word` does, with a linked list and a heap of waiting pairs.
 

@@ -84,7 +84,7 @@ def pretokenize(text: str) -> list[str]:
     return [text[match.start() : match.end()] for match in matches]
 
 
-@takes(ranks=as_mapping)
+@takes(word=None, ranks=as_mapping)
 def merge_by_rank(word: str, ranks: Ranks) -> list[str]:
     """Join the neighbours whose merge was learned first, until none can be joined.
 
@@ -101,7 +101,7 @@ def merge_by_rank(word: str, ranks: Ranks) -> list[str]:
         symbols[place : place + 2] = [symbols[place] + symbols[place + 1]]
 
 
-@takes(ranks=as_mapping)
+@takes(text=None, ranks=as_mapping)
 def byte_bpe_tokens(text: str, ranks: Ranks) -> list[str]:
     """Tokenize a text. With GPT-2's ranks, these are GPT-2's tokens.
 
@@ -112,7 +112,7 @@ def byte_bpe_tokens(text: str, ranks: Ranks) -> list[str]:
     return [token for word in words for token in merge_by_rank(word, ranks)]
 
 
-@takes(ranks=as_mapping)
+@takes(word=None, ranks=as_mapping)
 def merge_with_dropout(
     word: str, ranks: Ranks, dropout: float, random: Random
 ) -> list[str]:

@@ -7,9 +7,9 @@ from typing import Any, SupportsIndex
 from tesela.subword.arguments import as_merges, as_ordered_ids
 from tesela.subword.bpe import END, Pair, show
 from tesela.subword.bpe_fast import merge_word, rank_merges
-from tesela.subword.fast.dropout import DROPOUT, check_dropout, drop_merges
+from tesela.subword.fast.dropout import DROPOUT, drop_merges
 from tesela.text import vocabulary
-from tesela.text.arguments import as_iterable, as_text
+from tesela.text.arguments import as_iterable, as_text, check_probability
 from tesela.text.languages import check_language
 from tesela.text.words import words
 
@@ -105,7 +105,7 @@ class CharacterBPE:
         self, text: str, *, seed: int | None = 0, dropout: float = DROPOUT
     ) -> list[int]:
         """Give the ids of one random cut, as `Tokenizer.sample` does for BPE."""
-        check_dropout(dropout)
+        check_probability("dropout", dropout)
         random = Random(seed)
         tokens = []
         for word in words(text, self.lang):

@@ -31,11 +31,16 @@ is not supported
     options.pop("str_rep", None)  # older files repeat Metaspace's mark under this name
     if name not in builders:
         raise unsupported(f"the {role} {name!r}")
-    code = builders[name].__code__
-    for option in options:
-        if option not in code.co_varnames[: code.co_argcount]:
-            raise unsupported(f"the option {option!r} of the {role} {name!r}")
-    return builders[name](**options)
+    try:
+        return builders[name](**options)
+    except TypeError:
+        from inspect import signature  # slow to import, and a good file never needs it
+
+        for option in options:
+            if option not in signature(builders[name]).parameters:
+                what = f"the option {option!r} of the {role} {name!r}"
+                raise unsupported(what) from None
+        raise
 
 
 def refuse_if_set(owner: str, **options: object) -> None:

@@ -14,7 +14,7 @@ from tesela.text.arguments import as_tokens, takes
 Scores = Mapping[str, float]
 
 
-@takes(scores=as_container)
+@takes(word=None, scores=as_container)
 def segmentations(word: str, scores: Scores) -> list[list[str]]:
     """List every way to cut a word into pieces. They can double with each letter.
 
@@ -41,7 +41,7 @@ def pieces_ending_at(word: str, end: int, scores: Scores, longest: int) -> list[
     return [word[start:end] for start in starts if word[start:end] in scores]
 
 
-@takes(scores=as_mapping)
+@takes(word=None, scores=as_mapping)
 def viterbi(word: str, scores: Scores, longest: int = 32) -> list[str]:
     """Find the likeliest segmentation without listing them all; [] if there is none.
 
@@ -75,7 +75,7 @@ def walk_back(last: list[str]) -> list[str]:
     return pieces[::-1]
 
 
-@takes(scores=as_mapping)
+@takes(word=None, scores=as_mapping)
 def sample_segmentation(
     word: str, scores: Scores, random: Random, alpha: float = 1.0, longest: int = 32
 ) -> list[str]:

@@ -65,7 +65,7 @@ def to_probabilities(counts: Mapping[str, float]) -> dict[str, float]:
     }
 
 
-@takes(pieces=as_container)
+@takes(word=None, pieces=as_container)
 def find_edges(word: str, pieces: Container[str]) -> list[Edge]:
     """List every piece that fits somewhere in a word, in order of where it starts.
 
@@ -149,7 +149,7 @@ def log_likelihood(
     )
 
 
-@takes(probabilities=as_mapping)
+@takes(piece=None, probabilities=as_mapping)
 def removal_loss(piece: str, probabilities: Mapping[str, float]) -> float:
     """Estimate the log-likelihood lost, per token, if a piece had to be spelled out.
 

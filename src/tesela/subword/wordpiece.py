@@ -25,7 +25,7 @@ def longest_piece(word: str, start: int, vocabulary: Container[str]) -> tuple[st
     return "", start
 
 
-@takes(vocabulary=as_container)
+@takes(word=None, vocabulary=as_container)
 def longest_match(
     word: str, vocabulary: Container[str], unknown: str = UNKNOWN
 ) -> list[str]:

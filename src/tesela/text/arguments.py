@@ -128,32 +128,42 @@ def as_token_lists(
     return [as_tokens(tokens, f"an item of {name}", wanted) for tokens in texts]
 
 
+def check_probability(name: str, value: float) -> None:
+    """Refuse a value outside 0 to 1.
+
+    >>> check_probability("weight", 1.5)
+    Traceback (most recent call last):
+    ValueError: weight must be between 0 and 1, not 1.5
+    """
+    if not 0 <= value <= 1:
+        raise ValueError(f"{name} must be between 0 and 1, not {value!r}")
+
+
 def takes(
-    **readers: Callable[[Any, str], object],
+    **readers: Callable[[Any, str], object] | None,
 ) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
-    """Pass the named arguments of a function through their readers at each call.
+    """Pass the arguments of a function through their readers at each call.
 
-    A lesson that shows the function leaves this decorator out.
+    Name its parameters in order, as far as the last that has a reader, with None for
+    those that have none. A lesson that shows the function leaves this decorator out.
 
-    >>> @takes(tokens=as_tokens)
-    ... def last(tokens):
-    ...     return tokens[-1]
-    >>> last(iter(["la", "luna"]))
+    >>> @takes(place=None, tokens=as_tokens)
+    ... def token_at(place, tokens):
+    ...     return tokens[place]
+    >>> token_at(1, iter(["la", "luna"]))
     'luna'
     """
+    places = [(n, name, read) for n, (name, read) in enumerate(readers.items()) if read]
 
     def decorate(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-        code = function.__code__
-        places = [(code.co_varnames.index(name), name) for name in readers]
-
         @wraps(function)
         def checked(*positional: Any, **named: Any) -> Result:
             given = list(positional)
-            for place, name in places:
+            for place, name, read in places:
                 if name in named:
-                    named[name] = readers[name](named[name], name)
-                elif place < len(given) and place < code.co_argcount:
-                    given[place] = readers[name](given[place], name)
+                    named[name] = read(named[name], name)
+                elif place < len(given):
+                    given[place] = read(given[place], name)
             return function(*given, **named)
 
         return checked

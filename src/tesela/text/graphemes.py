@@ -8,8 +8,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from tesela.text import grapheme_tables as tables
 from tesela.text.arguments import as_text
+from tesela.text.unicode_tables import TABLES
 
 CLUSTER = r"""
       rn | [rnc]                         # CR LF, or a control character alone
@@ -22,6 +22,8 @@ CLUSTER = r"""
       )
       (?: v[mz]*+k | [mvxzs] )*          # more of those, marks and skin tones
 """
+# The kinds that do not follow from a category. `unicode_tables.tsv` explains each.
+KINDS = {kind: TABLES[f"grapheme {kind}"] for kind in "rnzxfLVTepvwkmso"}
 HANGUL_SYLLABLES = range(0xAC00, 0xD7A4)
 FINALS = 28  # One Hangul syllable in 28 has no final consonant.
 KIND_OF_CATEGORY = {"Mn": "m", "Me": "m", "Mc": "s"} | dict.fromkeys(
@@ -31,8 +33,8 @@ KIND_OF_CATEGORY = {"Mn": "m", "Me": "m", "Mc": "s"} | dict.fromkeys(
 
 @lru_cache(maxsize=1 << 14)
 def _kind(character: str) -> str:
-    for kind, members in tables.KINDS.items():
-        if re.match(f"[{members}]", character):
+    for kind, members in KINDS.items():
+        if character in members:
             return kind
     if ord(character) in HANGUL_SYLLABLES:
         return "X" if HANGUL_SYLLABLES.index(ord(character)) % FINALS else "W"

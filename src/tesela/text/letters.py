@@ -2,7 +2,9 @@
 
 import unicodedata
 from functools import cache
-from itertools import chain, groupby
+from itertools import groupby
+
+from tesela.text.unicode_tables import TABLES
 
 LETTER = r"[^\W\d_]"
 LETTER_OR_DIGIT = r"[^\W_]"
@@ -33,17 +35,6 @@ LAST_STOP = rf"(?:{STOP}|(?!\w|['·@]\w))"
 PLURAL = rf"{PAIR}(?:\.{PAIR})+{LAST_STOP}"
 ACRONYM = rf"(?=\w\w?\.\w)(?:{LATIN}(?:\.{LATIN})+{LAST_STOP}|{PLURAL})"
 
-# The rest of Unicode is ideographs, syllables, signs and private or unused codes.
-AREAS_WITH_MARKS = (
-    range(0x300, 0x3100),
-    range(0xA600, 0xAC00),
-    range(0xFB00, 0x12000),
-    range(0x13400, 0x13500),
-    range(0x16100, 0x17000),
-    range(0x1BC00, 0x1F000),
-    range(0xE0100, 0xE01F0),
-)
-
 
 @cache
 def mark() -> str:
@@ -55,8 +46,8 @@ def mark() -> str:
     >>> re.findall(mark(), "कि")
     ['ि']
     """
-    codes = chain.from_iterable(AREAS_WITH_MARKS)
-    marks = [code for code in codes if unicodedata.category(chr(code))[0] == "M"]
+    # As with letters, only those that this Python knows.
+    marks = [ord(m) for m in TABLES["marks"] if unicodedata.category(m)[0] == "M"]
     ranges = ""
     for _, pairs in groupby(enumerate(marks), key=lambda pair: pair[1] - pair[0]):
         run = [chr(code) for _, code in pairs]

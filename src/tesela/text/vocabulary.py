@@ -7,7 +7,6 @@ from tesela.text.arguments import as_ids, as_iterable, as_tokens, takes
 
 PAD = "<PAD>"
 UNK = "<UNK>"
-PAD_ID = 0
 UNK_ID = 1
 
 

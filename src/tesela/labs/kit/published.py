@@ -1,6 +1,5 @@
 """The published tokenizers, each fetched only when a drawing asks for it."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -19,15 +18,6 @@ def vocabulary_file(name: str) -> str:
 def published(ui: Ui, name: str) -> Tokenizer:
     """A tokenizer by its short name; its title is the string `tokenizer_NAME`."""
     return _load(ui.file(vocabulary_file(name)))
-
-
-def choose_tokenizer(
-    ui: Ui, key: str = "tokenizer", names: Sequence[str] = NAMES, default: str = "gpt2"
-) -> str:
-    """Let the reader pick a tokenizer, and give its short name."""
-    titles = {name: ui.t(f"tokenizer_{name}") for name in names}
-    files = {name: vocabulary_file(name) for name in names}
-    return ui.choice(key, titles, default, needs=files)
 
 
 @lru_cache(maxsize=len(NAMES))

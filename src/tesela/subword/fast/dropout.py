@@ -11,13 +11,6 @@ from tesela.subword.byte_bpe import Ranks
 DROPOUT = 0.1
 
 
-def check_dropout(dropout: float) -> float:
-    """Refuse a number that is not a probability."""
-    if not 0 <= dropout <= 1:
-        raise ValueError(f"dropout must be between 0 and 1, not {dropout}")
-    return dropout
-
-
 def drop_merges(
     symbols: Iterable[str], ranks: Ranks, dropout: float, random: Random
 ) -> list[str]:

@@ -99,7 +99,7 @@ def plan_sizes(seeds: int, size: int) -> list[int]:
     return sizes
 
 
-@takes(words=as_mapping, reserved=as_container)
+@takes(words=as_mapping, size=None, reserved=as_container)
 def iter_unigram(
     words: Mapping[str, int], size: int, reserved: Container[str] = ()
 ) -> Iterator[tuple[dict[str, float], int]]:

@@ -80,7 +80,7 @@ def bert(
 
 def precompiled(precompiled_charsmap: str) -> Normalizer:
     """SentencePiece's table of replacements."""
-    # Imported here, so that the other tokenizers start without the grapheme tables.
+    # Imported here, so that the other tokenizers start without its patterns.
     from tesela.subword.pipeline.character_map import CharacterMap
 
     return CharacterMap(precompiled_charsmap).normalize

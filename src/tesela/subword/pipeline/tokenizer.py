@@ -11,7 +11,7 @@ from typing import SupportsIndex
 
 from tesela.subword.arguments import as_ordered_ids
 from tesela.subword.fast.chunks import chunker, in_alphabetical_order
-from tesela.subword.fast.dropout import DROPOUT, check_dropout
+from tesela.subword.fast.dropout import DROPOUT
 from tesela.subword.fast.memo import Memo
 from tesela.subword.formats.saving import write_atomically
 from tesela.subword.parts import Json
@@ -27,6 +27,7 @@ from tesela.subword.pipeline.normalizers import read_normalizer
 from tesela.subword.pipeline.pre_tokenizers import read_pretokenizer
 from tesela.subword.pipeline.unigram_model import UnigramModel
 from tesela.subword.special_tokens import Roles
+from tesela.text.arguments import check_probability
 from tesela.text.normalize import replace_surrogates
 
 ALPHA = 0.1  # as in SentencePiece
@@ -124,7 +125,8 @@ class Tokenizer:
         """
         model = self.model
         if isinstance(model, BpeModel) and alpha is None:
-            amount = check_dropout(DROPOUT if dropout is None else dropout)
+            amount = DROPOUT if dropout is None else dropout
+            check_probability("dropout", amount)
         elif isinstance(model, UnigramModel) and dropout is None:
             if not 0 <= (amount := ALPHA if alpha is None else alpha) <= MOST_ALPHA:
                 raise ValueError(f"alpha must be from 0 to {MOST_ALPHA}, not {alpha}")
