@@ -20,7 +20,7 @@ serve: $(SITE_TOOLS)
 site: $(SITE_TOOLS)
 	$(BIN)/tesela build $(ARGS)
 
-lessons: .venv/.dev
+lessons: $(ALL_TOOLS)
 	$(BIN)/tesela lessons $(ARGS)
 
 bench: $(ALL_TOOLS)
@@ -42,7 +42,7 @@ lint: $(ALL_TOOLS)
 test-code: $(ALL_TOOLS)
 	$(PYTEST) --dist loadfile --doctest-modules src docs/library.md --doctest-glob "*.md" tests --ignore tests/browser
 
-test-lessons: .venv/.dev
+test-lessons: $(ALL_TOOLS)
 	$(BIN)/tesela lessons --check
 	$(PYTEST) --dist loadfile --nbval lessons
 

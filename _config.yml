@@ -1,5 +1,5 @@
 # Jupyter Book's settings, for both languages. The build adds what depends on the
-# language (tesela.publish.book); labels are in book/translations/site.toml.
+# language (tesela.publish.myst.book); labels are in book/translations/site.toml.
 title: Tesela
 author: Tesela
 
@@ -18,7 +18,9 @@ execute:
   execute_notebooks: "off" # Pages show the outputs stored in the notebooks.
 
 parse:
-  myst_enable_extensions: [colon_fence, deflist, dollarmath]
+  myst_enable_extensions: [amsmath, colon_fence, deflist, dollarmath, substitution, tasklist]
+
+bibtex_bibfiles: [book/bibliography.bib]
 
 latex:
   use_jupyterbook_latex: false
@@ -34,5 +36,4 @@ sphinx:
     html_additional_pages: { search: search.html }
     highlight_language: none
     myst_heading_anchors: 3
-    numfig: false
     smartquotes: false # A course on characters has to show the ones that were typed.

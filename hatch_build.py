@@ -11,7 +11,7 @@ class CourseHook(BuildHookInterface):
         if version == "editable":  # It runs from the clone, which is the course.
             return
         root = Path(self.root)
-        layout = runpy.run_path(str(root / "src/tesela/publish/layout.py"))
+        layout = runpy.run_path(str(root / "src/tesela/publish/course/scaffold.py"))
         for name in layout["course_files"](root):
             target = f"tesela/course/{name.as_posix()}"
             build_data["force_include"][str(root / name)] = target

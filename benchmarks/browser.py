@@ -9,9 +9,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.measure import print_table
 from tesela.grading.catalog import load_exercises
-from tesela.publish.course import Course
-from tesela.publish.server import serving
-from tesela.publish.source import read_blocks
+from tesela.publish.course.folder import Course
+from tesela.publish.myst.blocks import find_blocks, read_source
+from tesela.publish.site.server import serving
 
 COURSE = Course(Path(__file__).parents[1])
 PROBE = Path(__file__).with_name("probe.js")
@@ -42,9 +42,8 @@ def _widgets(
     browser: Browser, address: str, repeats: int, match: str
 ) -> Iterator[list[str]]:
     for source in COURSE.lessons("es"):
-        [name] = [
-            block.argument for block in read_blocks(source) if block.kind == "lab"
-        ]
+        blocks = find_blocks(read_source(source))
+        [name] = [block.argument for block in blocks if block.name == "lab"]
         if match not in name:
             continue
         runs = []

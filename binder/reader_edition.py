@@ -4,9 +4,9 @@ import os
 import subprocess
 from pathlib import Path
 
-from tesela.publish.address import GITHUB, site_address
-from tesela.publish.course import Course
-from tesela.publish.edition import reader_notebook
+from tesela.publish.course.address import GITHUB, site_address
+from tesela.publish.course.folder import Course
+from tesela.publish.notebooks.edition import reader_notebook
 
 # Binder does not say which repository it is building, but its clone knows.
 origin = subprocess.run(

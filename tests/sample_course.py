@@ -5,10 +5,10 @@ from pathlib import Path
 
 import yaml
 
-from tesela.publish import site
-from tesela.publish.course import Course
-from tesela.publish.notebooks import update_notebooks
-from tesela.publish.settings import read_yaml
+from tesela.publish.course.folder import Course
+from tesela.publish.course.settings import read_yaml
+from tesela.publish.notebooks.update import update_notebooks
+from tesela.publish.site import build as site
 
 ROOT = Path(__file__).parents[1]
 TOC = """
@@ -20,6 +20,8 @@ parts:
   - caption: reference
     chapters: [{file: guide}]
 """
+STANDARD = Path(__file__).parent / "publish" / "myst" / "standard.md"
+PICTURE = (ROOT / "docs" / "workshop.png").read_bytes()
 WORDS = {"es": "La tokenización", "ca": "Una col·lecció"}
 LESSON = (
     r"""# Tokens
@@ -62,6 +64,7 @@ wrong()
 def write_course(root):
     """Lay the course out in `root`, with its lesson not yet run."""
     shutil.copytree(ROOT / "book", root / "book")
+    shutil.copy(ROOT / "package.json", root)
     config = read_yaml(ROOT / "_config.yml")
     config["repository"] = {"url": "", "branch": "main"}  # A fork may have set these.
     config["html"]["baseurl"] = ""
@@ -95,3 +98,23 @@ def build_sample(root, monkeypatch):
     leave_out_python(monkeypatch)
     monkeypatch.setenv("GITHUB_REPOSITORY", "tesela/curso")
     return site.build_site(course)
+
+
+def build_standard(root, monkeypatch):
+    """A Spanish lesson of standard MyST, as a section, and the pages it links to."""
+    course = write_course(root)
+    folder = root / "lessons" / "es"
+    shutil.copy(STANDARD, folder / "02-standard.md")
+    for name in ("glossary.md", "bibliography.md"):
+        shutil.copy(ROOT / "lessons" / "es" / name, folder)
+    (folder / "01-tokens.md").write_text("# Tokens\n\n## Pares\n", encoding="utf-8")
+    (folder.parent / "dot.png").write_bytes(PICTURE)
+    (folder.parent / "piece.txt").write_text("Texto *incluido*.\n", encoding="utf-8")
+    shutil.rmtree(root / "lessons" / "ca")
+    toc = TOC.replace("01-tokens", "01-tokens, sections: [{file: 02-standard}]")
+    toc = toc.replace("guide}", "guide}, {file: glossary}, {file: bibliography}")
+    (root / "_toc.yml").write_text(toc, encoding="utf-8")
+    update_notebooks(course)
+    leave_out_python(monkeypatch)
+    monkeypatch.delenv("GITHUB_REPOSITORY", raising=False)
+    return site.build_site(course, only=["0", "bibliography"])

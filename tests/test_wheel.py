@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tesela.publish.layout import course_files
+from tesela.publish.course.scaffold import course_files
 
 ROOT = Path(__file__).parents[1]
 

@@ -16,8 +16,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tesela.publish.course import Course
-from tesela.publish.server import LOOPBACK, serving
+from tesela.publish.course.folder import Course
+from tesela.publish.site.server import LOOPBACK, serving
 
 ROOT = Path(__file__).parents[2]
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -36,7 +36,7 @@ def site(tmp_path_factory):
         if not Path(built, "index.html").exists():
             pytest.fail(f"TESELA_SITE is {built}, which is not a built site")
         return Path(built).resolve()
-    from tesela.publish.site import build_site
+    from tesela.publish.site.build import build_site
 
     return build_site(Course(ROOT), tmp_path_factory.mktemp("site"))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tesela.grading.catalog import load_exercises
-from tesela.publish.course import Course
+from tesela.publish.course.folder import Course
 
 COURSE = Course(Path(__file__).parents[2])
 EXERCISES = [each for each in load_exercises(COURSE.exercises) if not each.needs]

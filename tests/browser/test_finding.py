@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tesela.publish.course import Course
-from tesela.publish.glossary import entries
+from tesela.publish.course.folder import Course
+from tesela.publish.directives.glossary import entries
 from tesela.text.languages import LANGUAGES
 from tesela.text.normalize import strip_accents
 from tests.browser.labs import open_lab, set_control

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tesela.publish.server import SiteHandler
+from tesela.publish.site.server import SiteHandler
 from tesela.text.numbers import format_number
 from tests.browser.labs import open_lab, set_control, settled, stat
 

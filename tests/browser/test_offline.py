@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tesela.publish.bundle import esbuild
-from tesela.publish.course import Course
-from tesela.publish.offline import offline_html, write_offline
-from tesela.publish.server import SiteHandler, serving
+from tesela.publish.assets.bundle import esbuild
+from tesela.publish.course.folder import Course
+from tesela.publish.site.offline import write_offline
+from tesela.publish.site.server import SiteHandler, serving
+from tesela.publish.templates import render
 from tesela.text.languages import LANGUAGES
 from tests.browser.labs import open_lab
 from tests.browser.practice import FIRST, Bench
@@ -28,11 +29,14 @@ READ = "name => fetch(`../assets/${name}`).then(response => response.text())"
 def publish(site, release):
     """Write a site whose pages and one data file say which release they are."""
     for lang in ("es", "ca"):
+        panel = render(
+            COURSE, "directives/offline.html", strings=COURSE.strings("offline", lang)
+        )
         (site / lang).mkdir(parents=True, exist_ok=True)
         (site / lang / "index.html").write_text(
             f'<html lang="{lang}"><link rel="icon" href="data:,"><h1>{release}</h1>'
             '<p><a href="../assets/dades ñ.txt" download>file</a></p>'
-            f'{offline_html(COURSE, lang)}<script type="module" src="../assets/a.js">'
+            f'{panel}<script type="module" src="../assets/a.js">'
             "</script>",
             encoding="utf-8",
         )

@@ -9,8 +9,8 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from tesela.publish.contents import page_names
-from tesela.publish.course import Course
+from tesela.publish.course.contents import page_names
+from tesela.publish.course.folder import Course
 from tesela.text.languages import LANGUAGES
 from tests.browser.accessibility import faults
 from tests.browser.legibility import cut_off

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tesela.publish.server import SiteHandler
+from tesela.publish.site.server import SiteHandler
 from tests.browser.practice import FIRST, SOLUTION, WORDS, Bench
 
 CHECKS = f"exercises/{FIRST.name}.json"

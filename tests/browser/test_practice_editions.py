@@ -6,7 +6,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tesela.publish.server import serving
+from tesela.publish.site.server import serving
 from tests.browser.accessibility import faults
 from tests.browser.practice import (
     FILL_STORAGE,

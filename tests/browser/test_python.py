@@ -5,10 +5,10 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tesela.publish.bundle import esbuild
-from tesela.publish.course import Course
-from tesela.publish.pyodide import write_runtime
-from tesela.publish.server import SiteHandler, serving
+from tesela.publish.assets.bundle import esbuild
+from tesela.publish.assets.pyodide import write_runtime
+from tesela.publish.course.folder import Course
+from tesela.publish.site.server import SiteHandler, serving
 from tests.browser.conftest import NO_OTHER_HOSTS
 
 COURSE = Course(Path(__file__).parents[2])

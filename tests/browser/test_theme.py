@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tesela.publish.server import serving
+from tesela.publish.site.server import serving
 from tests.browser.accessibility import faults
 from tests.sample_course import build_sample
 

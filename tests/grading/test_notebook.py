@@ -4,8 +4,9 @@ from nbclient import NotebookClient
 from nbformat import v4
 
 from tesela.grading import notebook
-from tesela.publish.course import Course
-from tesela.publish.exercise_cells import exercise_cells
+from tesela.publish.course.folder import Course
+from tesela.publish.directives.exercise import SetExercise
+from tesela.publish.myst.blocks import Block
 
 CLASS = """\
 import math
@@ -30,19 +31,16 @@ def check(code, random):
 """
 
 
-def test_the_statement_folds_its_hints_and_shows_no_solution(folder):
-    statement, starter, check = exercise_cells(Course(folder.parent), "07_double", "ca")
-    assert statement.source.startswith("### Doble ca\n\n*Pràctica · 2 punts*")
-    assert "<details><summary>Pista 2</summary>\n\nOtra." in statement.source
-    assert starter.source.endswith("...  # Escriu aquí el teu codi")
-    assert check.source.splitlines()[1:] == ["", 'grade("07_double", "ca")']
+def exercise_cells(course, name, lang):
+    block = Block("exercise", name, "", range(2))
+    return [cell.node for cell in SetExercise.cells(course, block, lang)]
 
 
 def test_a_kernel_and_its_state_survive_every_attempt(folder, hasty, add_exercise):
     course = Course(folder.parent)
-    _, starter, check = exercise_cells(course, hasty.name, "es")
+    starter, check = exercise_cells(course, hasty.name, "es")
     add_exercise("08_box", CLASS_CHECKS, CLASS)
-    _, box, box_check = exercise_cells(course, "08_box", "es")
+    box, box_check = exercise_cells(course, "08_box", "es")
     define = "def double(numbers):\n    "
     story = [
         ("kept = 42", check, "No encuentro «double»"),

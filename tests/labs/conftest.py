@@ -7,9 +7,9 @@ from bs4 import BeautifulSoup
 
 from tesela.corpora import CorpusUnavailable
 from tesela.labs.runtime import draw as draw_lab
-from tesela.publish.course import Course
-from tesela.publish.data import write_data
-from tesela.publish.lab_page import lab_request
+from tesela.publish.assets.data import write_data
+from tesela.publish.course.folder import Course
+from tesela.publish.directives.lab import lab_request
 
 COURSE = Course(Path(__file__).parents[2])
 

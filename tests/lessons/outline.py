@@ -3,9 +3,13 @@
 import ast
 import re
 
-from tesela.publish.quizzes import parse_quiz
-from tesela.publish.roles import ROLE, TERM
-from tesela.publish.source import MARKDOWN, read_blocks
+from tesela.publish.course.folder import Course
+from tesela.publish.directives.quiz import parse_quiz
+from tesela.publish.myst.blocks import PARSER, find_blocks
+from tesela.publish.myst.lesson import Lesson
+
+ROLE = re.compile(r"(?<!`)\{(glue|term|cite)[\w:]*\}`(?:[^`]*<)?([^`>]+)>?`")
+LABEL = re.compile(r'label\s*=\s*("[^"]*"|<.*>)|^:alt:.*', re.MULTILINE)
 
 
 class WithoutLiterals(ast.NodeTransformer):
@@ -24,29 +28,34 @@ class WithoutLiterals(ast.NodeTransformer):
         return super().generic_visit(node)
 
 
+def cells(path):
+    return Lesson.read(Course(path.parents[2]), path).cells
+
+
 def outline(path):
     """A page's headings, code, widgets, quizzes and exercises, with no wording."""
-    return [item for block in read_blocks(path) for item in _items(block)]
+    return [item for cell in cells(path) if cell.on_page for item in _items(cell)]
 
 
 def roles(path):
     """The results, terms and works that a page's prose refers to."""
-    found = ROLE.findall(path.read_text(encoding="utf-8"))
-    return {(r, TERM.fullmatch(c)[2] if r == "term" else c) for r, c in found}
+    return set(ROLE.findall(path.read_text(encoding="utf-8")))
 
 
-def _items(block):
-    match block.kind:
-        case "prose":
-            tokens = MARKDOWN.parse(block.body)
-            return [token.tag for token in tokens if token.type == "heading_open"]
-        case "code-cell" | "results":
-            code = ast.unparse(WithoutLiterals().visit(ast.parse(block.body)))
-            return [(block.kind, block.options.get("tags"), code)]
-        case "source":
-            return [(block.argument, re.findall(r"^\w+", block.body, re.MULTILINE))]
+def _items(cell):
+    text = cell.node.source
+    if cell.node.cell_type == "code":
+        return [(cell.tags, ast.unparse(WithoutLiterals().visit(ast.parse(text))))]
+    headings = [t.tag for t in PARSER.parse(text) if t.type == "heading_open"]
+    return headings + [(block.name, _shape(block)) for block in find_blocks(text)]
+
+
+def _shape(block):
+    match block.name:
         case "quiz":
-            return [[option.correct for option in parse_quiz(block.body).options]]
-        case "lab" | "exercise":
-            return [(block.kind, block.argument)]
-    return [block.kind]
+            return [option.correct for option in parse_quiz(block.body)[1]]
+        case "diagram":
+            return LABEL.sub("", block.body)
+        case "lab" | "exercise" | "source":
+            return block.argument
+    return None

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tesela.publish.course import Course
+from tesela.publish.course.folder import Course
 from tests.lessons.outline import outline, roles
 
 COURSE = Course(Path(__file__).parents[2])

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from tesela.grading.catalog import load_exercises
-from tesela.publish.course import Course
-from tesela.publish.glossary import entries
-from tesela.publish.lesson import Lesson, figures
-from tesela.publish.source import read_blocks
+from tesela.publish.course.folder import Course
+from tesela.publish.directives.glossary import entries
+from tesela.publish.myst.blocks import find_blocks, read_source
+from tesela.publish.myst.lesson import Lesson, figures
 from tests.lessons.outline import roles
 
 COURSE = Course(Path(__file__).parents[2])
@@ -21,21 +21,22 @@ def source(request):
 
 
 def test_a_lesson_has_all_its_parts(source):
-    kinds = Counter(block.kind for block in read_blocks(source))
+    kinds = Counter(block.name for block in find_blocks(read_source(source)))
     least = Counter(goals=1, guess=1, lab=1, takeaways=1, quiz=4, exercise=3)
     assert not least - kinds
-    assert len(figures(Lesson.stored(COURSE, source).executed)) >= 2
+    assert sum(len(figures(cell)) for cell in Lesson.stored(COURSE, source).code) >= 2
 
 
 def test_a_lesson_sets_all_its_exercises_and_two_run_in_the_browser(source):
-    set_here = [b.argument for b in read_blocks(source) if b.kind == "exercise"]
+    blocks = find_blocks(read_source(source))
+    set_here = [block.argument for block in blocks if block.name == "exercise"]
     own = [e for e in load_exercises(COURSE.exercises) if e.name[:2] == source.name[:2]]
     assert sorted(set_here) == sorted(exercise.name for exercise in own)
     assert sum(not exercise.needs for exercise in own) >= 2
 
 
 def test_every_glued_result_is_used(source):
-    glued = Lesson.stored(COURSE, source).prose(on_site=False).results
+    glued = Lesson.stored(COURSE, source).results
     assert set(glued) == {name for role, name in roles(source) if role == "glue"}
 
 

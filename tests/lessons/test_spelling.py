@@ -9,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from tesela.publish.course import Course
-from tesela.publish.source import CALLOUTS, read_blocks
+from tesela.publish.course.folder import Course
+from tesela.publish.myst.blocks import find_blocks
 from tesela.text.languages import LANGUAGES
 from tesela.text.normalize import strip_accents
+from tests.lessons.outline import cells
 
 ROOT = Path(__file__).parents[2]
 COURSE = Course(ROOT)
@@ -33,13 +34,26 @@ NOT_WORDS = re.compile(
 
 
 def page_texts(path):
-    for block in read_blocks(path):
-        yield block.options.get("alt", "")
-        if block.kind in ("prose", "quiz", *CALLOUTS):
-            body = re.sub(r"\{term\}`([^<`]*)<[\w-]+>`", r"\1", block.body)
-            yield f"{block.argument}\n{body}"
-        elif block.kind == "source":
-            yield re.sub(r"^\w+:", "", block.body, flags=re.MULTILINE)
+    for cell in cells(path):
+        yield cell.node.metadata.get("alt", "")
+        if cell.node.cell_type == "markdown":
+            text = re.sub(r"\{term\}`([^<`]*)<[\w-]+>`", r"\1", cell.node.source)
+            yield from [*map(block_text, find_blocks(text))] or [text]
+
+
+def block_text(block):
+    match block.name:
+        case "results" | "lab" | "exercise" | "math" | "code-block":
+            return ""
+        case "source":
+            return re.sub(r"^\w+:", "", block.body, flags=re.MULTILINE)
+        case "diagram":
+            labels = re.findall(
+                r'(?:label="|^:alt:)([^"\n]*)', block.body, re.MULTILINE
+            )
+            return "\n".join([block.argument, *labels])
+    body = re.sub(r"^:(?!alt:)[\w-]+:.*|^:alt:", "", block.body, flags=re.MULTILINE)
+    return f"{block.argument}\n{body}"
 
 
 def table_texts(value, lang, inside=False):

@@ -9,7 +9,7 @@ from pathlib import Path
 from tesela.cli.arguments import parse_arguments
 from tesela.grading.messages import default_language
 from tesela.messages import say
-from tesela.publish.course import Course, CourseError
+from tesela.publish.course.folder import Course, CourseError
 
 
 def find_course() -> Course:
@@ -30,7 +30,7 @@ def check(options: Namespace) -> int:
 
 def init(options: Namespace) -> int:
     """Lay the course out in a folder."""
-    from tesela.publish.layout import lay_out, packaged_course
+    from tesela.publish.course.scaffold import lay_out, packaged_course
 
     written, kept = lay_out(packaged_course(), options.folder)
     print(say("initialized", folder=options.folder, written=written, kept=kept))
@@ -39,17 +39,15 @@ def init(options: Namespace) -> int:
 
 def make_site(options: Namespace) -> Path:
     """Build the site, and return its folder."""
-    from tesela.publish.layout import packaged_course, site_source
-    from tesela.publish.requirements import require_extra, require_node_packages
+    from tesela.publish.course.requirements import require_extra, require_node_packages
 
-    root = find_course().root
+    course = find_course()
     require_extra("site")
-    course = Course(site_source(root, packaged_course()))
     require_node_packages(course)
 
-    from tesela.publish.site import build_site
+    from tesela.publish.site.build import build_site
 
-    out: Path = (options.out or root / "_build" / "site").resolve()
+    out: Path = (options.out or course.root / "_build" / "site").resolve()
     print(say("building"), flush=True)
     build_site(course, out, only=options.only, strict=options.strict)
     return out
@@ -63,7 +61,7 @@ def build(options: Namespace) -> int:
 
 def serve(options: Namespace) -> int:
     """Build the site, and serve it until the reader interrupts."""
-    from tesela.publish.server import open_server
+    from tesela.publish.site.server import open_server
 
     with open_server(make_site(options), options.port) as server:
         # The name that the notebooks link to: a browser keeps work by address.
@@ -78,13 +76,14 @@ def serve(options: Namespace) -> int:
 
 def lessons(options: Namespace) -> int:
     """Rewrite the notebooks of the lessons that changed, or only list them."""
-    from tesela.publish.requirements import require_extra
+    from tesela.publish.course.requirements import require_extra, require_node_packages
 
     course = find_course()
     require_extra("site")
     require_extra("lessons")
+    require_node_packages(course)  # Graphviz, for the diagrams.
 
-    from tesela.publish.notebooks import stale_notebooks, update_notebooks
+    from tesela.publish.notebooks.update import stale_notebooks, update_notebooks
 
     if not options.check:
         update_notebooks(course, options.names, force=options.force)

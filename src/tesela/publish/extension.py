@@ -1,139 +1,28 @@
-"""The Sphinx extension behind the theme: what its templates know about a page."""
+"""The Sphinx extension: all that the course adds to Jupyter Book."""
 
-import json
-import re
 from pathlib import Path
-from typing import Any
 
-from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.builders.html import StandaloneHTMLBuilder
-from sphinx.config import Config
-from sphinx.writers.html5 import HTML5Translator
 
-from tesela.publish.address import page_links, site_address
-from tesela.publish.contents import page_names, parts
-from tesela.publish.course import Course, lesson_number
-from tesela.publish.search import Entry, page_entries
-from tesela.text.languages import LANGUAGES
+from tesela.publish.directives import add_directives
+from tesela.publish.notebooks.builder import NotebookBuilder
 
 
-def _course(config: Config) -> Course:
-    return Course(Path(config.tesela_course))
+def read_staged(app: Sphinx, name: str, source: list[str]) -> None:
+    """Have Sphinx read a page with its stored outputs; errors still name the `.md`."""
+    source[0] = Path(app.config.tesela_staged, name).read_text(encoding="utf-8")
 
 
-class Translator(HTML5Translator):
-    """Sphinx's HTML, with our label on permalinks and wide things that fit a phone."""
-
-    def add_permalink_ref(self, node: nodes.Element, title: str) -> None:
-        labels = _course(self.config).strings("site", self.config.language)
-        if node["ids"] and not isinstance(node.parent, nodes.document):
-            self.body.append(
-                f'<a class="headerlink" href="#{node["ids"][0]}" '
-                f'aria-label="{self.attval(labels["permalink"])}"></a>'
-            )
-
-    def visit_literal_block(self, node: nodes.Element) -> None:
-        # Text that is set in columns has runs of spaces; any other may wrap.
-        if "output" in node["classes"] and not re.search(r"\S  |\t", node.astext()):
-            node["classes"].append("flowing")
-        super().visit_literal_block(node)
-
-    def visit_table(self, node: nodes.Element) -> None:
-        self.body.append('<div class="table-scroll">')
-        super().visit_table(node)
-
-    def depart_table(self, node: nodes.Element) -> None:
-        super().depart_table(node)
-        self.body.append("</div>")
-
-
-class Pages:
-    """Gives each page its context, and gathers the search index along the way."""
-
-    def __init__(self, app: Sphinx) -> None:
-        self.course = _course(app.config)
-        self.lang = app.config.language
-        self.names = page_names(self.course)
-        self.parts = parts(self.course, self.lang)
-        self.address = site_address(self.course)
-        self.entries: dict[str, list[Entry]] = {}
-
-    def add_context(
-        self,
-        app: Sphinx,
-        name: str,
-        template: str,
-        context: dict[str, Any],
-        doctree: nodes.document | None,
-    ) -> None:
-        titles = {page: title.astext() for page, title in app.env.titles.items()}
-        built = [page for page in self.names if page in titles]
-        before, after = _neighbours(built, name)
-        context.update(
-            lang=self.lang,
-            languages=LANGUAGES,
-            labels=self.course.strings("site", self.lang),
-            address=self.address,
-            links=page_links(self.course, self.lang, name),
-            titles=titles,
-            home=built[0],
-            parts=self.parts,
-            part=next((part for part in self.parts if name in part.pages), None),
-            lesson_number=lesson_number,
-            before=before,
-            after=after,
-            headings=_headings(doctree) if doctree else [],
-        )
-        if doctree:
-            self.entries[name] = page_entries(name, titles[name], context["body"])
-
-    def write_index(self, app: Sphinx, error: Exception | None) -> None:
-        index = [entry for name in self.names for entry in self.entries.get(name, [])]
-        text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
-        Path(app.outdir, "search.json").write_text(text, encoding="utf-8")
-
-
-def _neighbours(names: list[str], name: str) -> tuple[str | None, str | None]:
-    """The pages before and after one.
-
-    >>> _neighbours(["index", "01-tokens"], "index")
-    (None, '01-tokens')
-    """
-    if name not in names:
-        return None, None
-    padded = [None, *names, None]
-    position = padded.index(name)
-    return padded[position - 1], padded[position + 1]
-
-
-def _headings(doctree: nodes.document) -> list[tuple[str, str]]:
-    """The anchor and the title of each second-level section."""
-    return [
-        (section["ids"][0], section[0].astext())
-        for section in doctree.findall(nodes.section)
-        if section.parent.parent is doctree
-    ]
-
-
-def _add_theme(app: Sphinx, config: Config) -> None:
-    app.add_html_theme("tesela", str(_course(config).book / "theme"))
-
-
-def _start(app: Sphinx) -> None:
-    if isinstance(app.builder, StandaloneHTMLBuilder):
-        app.builder.search = False  # Its index and its page give way to ours.
-    pages = Pages(app)
-    app.connect("html-page-context", pages.add_context)
-    app.connect("build-finished", pages.write_index)
-
-
-def setup(app: Sphinx) -> dict[str, bool]:
+def setup(app: Sphinx) -> None:
     """Sphinx's entry point."""
-    app.add_config_value("tesela_course", "", "html")
+    for folder in ("course", "staged", "data"):
+        app.add_config_value(f"tesela_{folder}", "", "env")
+    # What each page that is being built has glued. The others are only linked to.
+    app.add_config_value("tesela_results", {}, "env")
     # Jupyter Book always sets this, for an extension that the site does not load.
     app.add_config_value("comments_config", {}, "")
-    app.set_translator("html", Translator)
-    app.connect("config-inited", _add_theme)
-    app.connect("builder-inited", _start)
-    return {"parallel_read_safe": True, "parallel_write_safe": False}
+    for name in ("sphinx_design", "sphinxcontrib.bibtex", "tesela.publish.site.theme"):
+        app.setup_extension(name)
+    app.add_builder(NotebookBuilder)
+    app.connect("source-read", read_staged)
+    add_directives(app)

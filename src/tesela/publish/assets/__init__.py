@@ -1,0 +1,1 @@
+"""What the pages share: scripts, styles, Python for the browser, and data."""

@@ -1,0 +1,60 @@
+"""Bundle the site's scripts, styles and typefaces with esbuild."""
+
+import json
+import shutil
+from importlib.resources import files
+from pathlib import Path
+
+from tesela.publish.assets.tools import run
+from tesela.publish.course.folder import Course, CourseError
+
+ENTRIES = {"main": "main.js", "worker": "python/worker.js"}
+# The full build holds every TeX extension, so MathJax never asks for another file.
+MATHJAX = "node_modules/mathjax/es5/tex-svg-full.js"
+
+
+def esbuild(course: Course, *arguments: str, source: str = "") -> None:
+    """Run the course's own esbuild, with `source` as its standard input."""
+    program = shutil.which("esbuild", path=course.root / "node_modules" / ".bin")
+    if program is None:
+        raise CourseError(f"esbuild is not installed: run `npm ci` in {course.root}")
+    options = "--bundle", "--minify", *arguments
+    run(Path(program).absolute(), *options, text=source, folder=course.root)
+
+
+def write_bundles(course: Course, assets: Path) -> None:
+    """Write the scripts, the stylesheet, the icon and MathJax into `assets`."""
+    _write_scripts(course, assets.absolute())
+    _write_styles(course, assets.absolute())
+    shutil.copyfile(course.book / "theme" / "mark.svg", assets / "mark.svg")
+    shutil.copyfile(course.root / MATHJAX, assets / "mathjax.js")
+    # Only the pages that have tabs, cards or grids load this one.
+    design = files("sphinx_design") / "static" / "sphinx-design.min.css"
+    (assets / "sphinx-design.css").write_bytes(design.read_bytes())
+
+
+def _write_scripts(course: Course, assets: Path) -> None:
+    esbuild(
+        course,
+        *(f"{name}=book/scripts/{path}" for name, path in ENTRIES.items()),
+        "--format=esm",
+        "--splitting",
+        "--chunk-names=[name]-[hash]",  # No subfolder: assets.js relies on that.
+        f"--outdir={assets}",
+    )
+
+
+def _write_styles(course: Course, assets: Path) -> None:
+    sheets = sorted(
+        (course.book / "styles").rglob("*.css"),
+        key=lambda sheet: (sheet.name != "tokens.css", sheet.as_posix()),
+    )
+    paths = [f"./{sheet.relative_to(course.root).as_posix()}" for sheet in sheets]
+    esbuild(
+        course,
+        "--loader=css",
+        "--loader:.woff2=file",
+        "--asset-names=fonts/[name]",
+        f"--outfile={assets / 'site.css'}",
+        source="".join(f"@import {json.dumps(path)};" for path in paths),
+    )

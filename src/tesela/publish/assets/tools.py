@@ -1,0 +1,34 @@
+"""Runs the programs that the build depends on."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from tesela.messages import say
+from tesela.publish.course.folder import CourseError
+
+
+def run(*command: str | Path, text: str = "", folder: Path | None = None) -> str:
+    """What a program prints when it is given `text`; if it fails, its complaint."""
+    # With this variable, bytecode records a hash of its source instead of the time.
+    env = {"SOURCE_DATE_EPOCH": "315532800", **os.environ}
+    try:
+        done = subprocess.run(
+            command,
+            input=text,
+            cwd=folder,
+            env=env,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+    except OSError as error:
+        detail = str(error)
+    else:
+        if done.returncode == 0:
+            return done.stdout
+        detail = (done.stderr or done.stdout).strip()
+    # Node.js follows a program's complaint with a traceback of its own.
+    detail = detail.partition("\nnode:")[0][-1000:]
+    name = " ".join(Path(part).name for part in command[:3])
+    raise CourseError(say("tool_failed", command=name, detail=detail))

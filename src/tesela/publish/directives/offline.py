@@ -1,0 +1,15 @@
+"""`{offline}`: the panel that saves a copy of the site in the browser."""
+
+from docutils import nodes
+
+from tesela.publish.directives.base import CourseDirective
+
+
+class Offline(CourseDirective):
+    names = ("offline",)
+
+    def page(self) -> list[nodes.Node]:
+        return self.html("offline", strings=self.strings("offline"))
+
+    def notebook(self) -> list[nodes.Node]:
+        return []

@@ -1,0 +1,1 @@
+"""The site: its build, theme, front page, search and server."""

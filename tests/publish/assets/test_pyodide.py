@@ -1,0 +1,93 @@
+import json
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from tesela.publish.assets import precompile, pyodide
+from tesela.publish.assets.archive import read_zip, write_zip
+from tesela.publish.course.folder import Course, CourseError
+
+COURSE = Course(Path(__file__).parents[3])
+STOCK = COURSE.root / "node_modules" / "pyodide" / "python_stdlib.zip"
+
+
+@pytest.fixture
+def compiler():
+    try:
+        precompile.compiled_standard_library(COURSE, STOCK, [])
+        return precompile.find_compiler(COURSE.root / ".tools")
+    except CourseError as error:
+        if os.getenv("CI") == "true":
+            raise
+        pytest.skip(str(error))
+
+
+@pytest.fixture
+def bare_course(tmp_path, monkeypatch):
+    """A course on a machine that has no Python 3.14."""
+    monkeypatch.setenv(precompile.SETTING, str(tmp_path / "no-python"))
+    shutil.copytree(STOCK.parent, tmp_path / "node_modules" / "pyodide")
+    return Course(tmp_path)
+
+
+def test_the_browser_gets_its_part_of_the_library_and_no_more():
+    parts = {name.split("/")[1] for name in pyodide.library_files()}
+    assert parts == {"__init__.py", "text", "subword", "models", "labs", "grading"}
+    assert not any(name.endswith(".pyc") for name in pyodide.library_files())
+
+
+def test_a_zip_depends_only_on_its_contents(tmp_path):
+    write_zip(tmp_path / "one", {"a": b"1", "b": b"2"})
+    write_zip(tmp_path / "two", {"b": b"2", "a": b"1"})
+    assert (tmp_path / "one").read_bytes() == (tmp_path / "two").read_bytes()
+
+
+def test_without_the_compiler_the_build_says_so_and_uses_stock(bare_course, capsys):
+    pyodide.write_runtime(bare_course, bare_course.root, must_compile=False)
+    folder = bare_course.root / "pyodide"
+    assert "Python 3.14" in capsys.readouterr().err
+    assert (folder / STOCK.name).read_bytes() == STOCK.read_bytes()
+    assert json.loads((folder / "pyodide-lock.json").read_bytes())["packages"] == {}
+
+
+def test_publishing_without_the_compiler_is_an_error(bare_course):
+    with pytest.raises(CourseError, match=precompile.SETTING):
+        pyodide.write_runtime(bare_course, bare_course.root, must_compile=True)
+
+
+def test_what_is_imported_is_compiled_and_the_rest_stays(compiler):
+    names = read_zip(precompile.compiled_standard_library(COURSE, STOCK, ["csv"]))
+    assert {"csv.pyc", "pyodide/webloop.pyc", "calendar.py"} <= names.keys()
+    assert {name.removesuffix("c") for name in names} == {
+        name.removesuffix("c") for name in read_zip(STOCK)
+    }
+
+
+def test_the_library_gets_bytecode_for_pyodides_python(compiler):
+    compiled = precompile.library_bytecode(COURSE, {"tesela/a.py": b"a = 1"})
+    assert list(compiled) == ["tesela/__pycache__/a.cpython-314.pyc"]
+
+
+def test_compiling_twice_gives_the_same_bytes(compiler, tmp_path):
+    for name in ("one", "two"):
+        precompile.compile_archive(compiler, STOCK, ["csv.py"], tmp_path / name)
+    assert (tmp_path / "one").read_bytes() == (tmp_path / "two").read_bytes()
+
+
+def test_builds_that_run_at_once_compile_once(compiler, tmp_path, monkeypatch):
+    probes = []
+    monkeypatch.setattr(precompile, "find_compiler", lambda _: compiler)
+    monkeypatch.setattr(
+        precompile, "loaded_files", lambda *_: probes.append(1) or ["csv.py"]
+    )
+
+    def build(_):
+        path = precompile.compiled_standard_library(Course(tmp_path), STOCK, ["csv"])
+        return "csv.pyc" in read_zip(path)
+
+    with ThreadPoolExecutor() as pool:
+        assert all(pool.map(build, range(3)))
+    assert len(probes) == 1
