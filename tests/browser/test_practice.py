@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tesela.grading.checking.starters import wrong_answers
+from tesela.grading.authoring.marks import wrong_answers
 from tesela.publish.assets.bundle import esbuild
 from tests.browser.accessibility import faults
 from tests.browser.practice import (
