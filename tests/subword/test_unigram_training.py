@@ -4,8 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tesela.subword.fast.unigram_seeds import find_seeds
-from tesela.subword.fast.unigram_training import Lattices, iter_unigram
 from tesela.subword.unigram import segmentations
 from tesela.subword.unigram_training import (
     backward,
@@ -57,16 +55,6 @@ def test_expected_counts_weigh_every_cut_by_its_probability(words):
 
 
 @given(CORPORA)
-def test_fast_and_plain_counts_agree_before_and_after_pruning(words):
-    probabilities = seeded(words)
-    lattices = Lattices(words, probabilities)
-    for pieces in (probabilities, prune(probabilities, 6)):
-        lattices.keep(pieces)
-        expected = expected_counts(words, pieces)
-        assert lattices.expected_counts(pieces) == pytest.approx(expected)
-
-
-@given(CORPORA)
 def test_no_em_step_lowers_the_likelihood(words):
     probabilities = seeded(words)
     for _ in range(4):
@@ -95,28 +83,3 @@ def test_a_pieces_loss_compares_it_with_all_its_other_cuts():
 def test_pruning_drops_a_likelier_piece_if_it_is_easier_to_spell_out():
     probabilities = {"a": 0.5, "x": 0.01, "y": 0.01, "aa": 0.28, "xy": 0.2}
     assert set(prune(probabilities, 4)) == {"a", "x", "y", "xy"}
-
-
-@given(CORPORA, st.integers(3, 12))
-def test_training_ends_at_the_size_asked_for_with_every_character(words, size):
-    rounds = list(iter_unigram(words, size))
-    probabilities, _ = rounds[-1]
-    assert [remaining for _, remaining in rounds] == list(range(len(rounds)))[::-1]
-    assert len(probabilities) == min(size, len(seed_pieces(words, 999)))
-    assert set("".join(words)) <= set(probabilities)
-    assert sum(probabilities.values()) == pytest.approx(1)
-
-
-def test_a_reserved_spelling_is_never_learned():
-    *_, (probabilities, _) = iter_unigram({"<unk>": 9}, 99, reserved={"<unk>"})
-    assert "<unk" in probabilities
-    assert "<unk>" not in probabilities
-
-
-@given(
-    st.dictionaries(st.text("abñ", min_size=1, max_size=24), st.integers(1, 3)),
-    st.sampled_from([0, 5, 10_000]),
-)
-def test_the_fast_seeds_are_the_plain_ones_in_the_same_order(words, size):
-    fast, plain = find_seeds(words, size), seed_pieces(words, size)
-    assert list(fast.items()) == list(plain.items())

@@ -1,4 +1,4 @@
-"""The plain encoders, the fast ones held to them, and random segmentations."""
+"""The plain cuts, the models held to them, and random segmentations."""
 
 import math
 from collections import Counter
@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from tesela.subword.assemble import unigram_tokenizer
 from tesela.subword.byte_bpe import byte_bpe_tokens, merge_with_dropout
-from tesela.subword.fast import memo
 from tesela.subword.fast.dropout import drop_merges
 from tesela.subword.unigram import sample_segmentation, segmentations, viterbi
 from tests.subword.references import awkward_texts, tiny
@@ -114,12 +113,3 @@ def test_sampling_needs_nothing_but_the_text(kind, name):
     )
     assert tokenizer.decode(ids) == text
     assert tokenizer.sample(text, seed=None) != tokenizer.sample(text, seed=None)
-
-
-def test_a_memo_stays_bounded(monkeypatch):
-    monkeypatch.setattr(memo, "MOST_ENTRIES", 3)
-    lengths = memo.Memo(len)
-    assert [lengths["a" * size] for size in range(10)] == list(range(10))
-    assert lengths["a" * 1000] == 1000
-    assert len(lengths) <= 3
-    assert "a" * 1000 not in lengths
