@@ -5,9 +5,7 @@ from pathlib import Path
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 SETTLE = """async () => {
   await document.fonts.ready;
@@ -18,7 +16,7 @@ OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clie
 
 
 def faults(page):
-    """Serious axe-core findings and overflow: wide in light, then narrow in dark."""
+    """All axe-core's findings and overflow: wide in light, then narrow in dark."""
     page.evaluate(AXE.read_text(encoding="utf-8"))
     found = []
     for width, scheme in [(1280, "light"), (390, "dark")]:
