@@ -98,6 +98,7 @@ def test_a_dropdown_starts_closed(shown):
         words(box.summary): words(box) for box in shown.select("details:not([open])")
     }
     assert "Es cuatro." in closed["La respuesta"]
+    assert "Dentro." in closed["Desplegable"]
     assert "Escondido." in closed["Con título"]
 
 
@@ -133,18 +134,21 @@ def test_links_lead_to_their_place(page, notebook, label, in_page, in_notebook):
     assert address(notebook) == (in_notebook or f"{LOCAL_SITE}es/{in_page}")
 
 
-def test_pictures_are_in_the_site_and_inside_the_notebook(site, page, notebook, cells):
+def test_pictures_are_in_the_site_and_inside_the_notebook(site, page, notebook):
     described = ["Un punto", "Otro punto", "Tercer punto"]
     assert [image["alt"] for image in page("img")] == described
     assert {(site / image["src"]).read_bytes() for image in page("img")} == {PICTURE}
     assert [image["alt"] for image in notebook("img")][:3] == described
-    held = [
-        cell.attachments[name]
-        for cell in cells
-        for name in re.findall(r'"attachment:(.*?)"', cell.source)
-    ]
-    assert [b64decode(each["image/png"]) for each in held[:3]] == [PICTURE] * 3
-    assert b"tokenizador" in b64decode(held[3]["image/svg+xml"])
+    held = [image["src"].split(";base64,") for image in notebook("img")]
+    assert [kind for kind, _ in held] == [*["data:image/png"] * 3, "data:image/svg+xml"]
+    assert [b64decode(content) for _, content in held[:3]] == [PICTURE] * 3
+    assert b"tokenizador" in b64decode(held[3][1])
+
+
+def test_a_file_to_download_is_in_the_site(site, shown):
+    address = next(link["href"] for link in shown("a") if link.text == "el trozo")
+    file = site / address.removeprefix(f"{LOCAL_SITE}es/")
+    assert file.read_text(encoding="utf-8") == "Texto *incluido*.\n"
 
 
 def test_a_diagram_is_described_and_follows_dark_mode(page, notebook):

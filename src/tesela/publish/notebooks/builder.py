@@ -3,12 +3,12 @@
 import json
 from base64 import b64encode
 from collections.abc import Iterator
+from mimetypes import guess_type
 from pathlib import Path
 from typing import Any, ClassVar
 
 from docutils import nodes
 from sphinx.builders.dummy import DummyBuilder
-from sphinx.util.images import guess_mimetype
 
 from tesela.publish.course.folder import lesson_number
 from tesela.publish.notebooks.edition import site_link
@@ -19,7 +19,7 @@ NEXT_CELL = "tesela:cell"
 
 
 class NotebookBuilder(DummyBuilder):
-    """Writes `NAME.json`: for each cell of a page, its Markdown and its pictures."""
+    """Writes `NAME.json`: the Markdown of each cell of a page."""
 
     name = "notebook"
     supported_data_uri_images = supported_remote_images = True
@@ -42,14 +42,9 @@ class NotebookBuilder(DummyBuilder):
                 groups.append([])
             elif groups:
                 groups[-1].append(node)
-        cells = json.dumps([self.cell(group) for group in groups])
+        writer = Writer(self.link, self.picture, self.number)
+        cells = json.dumps([writer.blocks(group) for group in groups])
         Path(self.outdir, f"{docname}.json").write_text(cells, encoding="utf-8")
-
-    def cell(self, group: list[nodes.Node]) -> dict[str, Any]:
-        self.attachments: dict[str, dict[str, str]] = {}
-        source = Writer(self.link, self.picture, self.number).blocks(group)
-        pictures = {"attachments": self.attachments} if self.attachments else {}
-        return {"source": source, **pictures}
 
     def link(self, node: nodes.Element) -> str:
         """Another lesson's notebook, or a place in the site."""
@@ -66,18 +61,12 @@ class NotebookBuilder(DummyBuilder):
         )
 
     def picture(self, node: nodes.Element) -> str:
-        """A picture goes inside the notebook, which readers download alone."""
-        uri: str = node["uri"]
-        if uri.startswith("data:"):
-            kind, _, content = uri.removeprefix("data:").partition(";base64,")
-        elif (path := Path(self.srcdir, uri)).is_file():
-            kind = guess_mimetype(path, "image/png")
-            content = b64encode(path.read_bytes()).decode()
-        else:
-            return uri
-        name = f"picture-{len(self.attachments) + 1}"
-        self.attachments[name] = {kind: content}
-        return f"attachment:{name}"
+        """A picture goes inside the cell: Jupyter shows no SVG attachment."""
+        if "*" not in node["candidates"]:  # It is no file of the course.
+            return str(node["uri"])
+        path = Path(self.srcdir, node["uri"])
+        content = b64encode(path.read_bytes() if path.is_file() else b"").decode()
+        return f"data:{guess_type(path)[0]};base64,{content}"
 
     def number(self, node: nodes.Element) -> str:
         """What `{numref}` or `{eq}` calls a figure, a table or a formula."""

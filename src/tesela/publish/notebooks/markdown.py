@@ -9,6 +9,7 @@ from urllib.parse import quote
 from docutils import nodes
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
+from sphinx.addnodes import download_reference
 from sphinx.locale import admonitionlabels
 
 SPECIAL = re.compile(r"[\\`*\[\]<|~]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)")
@@ -106,7 +107,7 @@ class Writer:
                 return self.items(node)
             case nodes.tgroup():
                 return self.table(node)
-            case nodes.Element() if isinstance(node, CALLOUTS):
+            case nodes.Element() if isinstance(node, CALLOUTS) or _is_folded(node):
                 return self.callout(node)
             case nodes.block_quote() | nodes.definition():
                 return hang("> ", "> ", self.blocks(node.children))
@@ -140,7 +141,7 @@ class Writer:
                 alt = escape(node.get("alt", ""))
                 return f'<img src="{self.picture(node)}" alt="{alt}"{size}>'
         text = "".join(map(self.inline, node.children))
-        if isinstance(node, nodes.reference):
+        if isinstance(node, nodes.reference | download_reference):
             return f"[{text}]({quote(self.link(node), safe='%/:=&?#+,;@')})"
         return wrap(TAGS.get(type(node).__name__, ""), text)
 
@@ -176,13 +177,17 @@ class Writer:
 
     def callout(self, node: nodes.Element) -> str:
         title, body = str(admonitionlabels.get(node.tagname, "")), node.children
-        if isinstance(node[0], nodes.title):
+        if isinstance(node[0], nodes.title | nodes.rubric):
             title, body = self.inline(node[0]), body[1:]
-        if "dropdown" in node["classes"]:
+        if _is_folded(node):
             summary = f"<summary>{TO_HTML.renderInline(title)}</summary>"
             return f"<details>{summary}\n\n{self.blocks(body)}\n\n</details>"
         heading = wrap("strong", title) + "\n\n" if title else ""
         return hang("> ", "> ", heading + self.blocks(body))
+
+
+def _is_folded(node: nodes.Element) -> bool:
+    return "dropdown" in (*node["classes"], node.get("design_component"))
 
 
 def _depth(node: nodes.Element) -> int:

@@ -8,9 +8,9 @@ from functools import partial
 from itertools import chain, groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from nbformat import NotebookNode, from_dict
+from nbformat.v4 import new_markdown_cell
 
 from tesela.publish.course.folder import Course, CourseError
 from tesela.publish.myst.book import build_book
@@ -91,7 +91,7 @@ def _book(course: Course, lessons: list[Lesson]) -> list[tuple[Path, str]]:
     ]
 
 
-def _cells(lesson: Lesson, prose: list[dict[str, Any]]) -> Iterator[NotebookNode]:
+def _cells(lesson: Lesson, prose: list[str]) -> Iterator[NotebookNode]:
     for cell, written in zip(lesson.cells, prose, strict=True):
         for figure in figures(cell):
             figure.metadata = {FIGURE_TYPE: {"alt": lesson.alternative_text(cell)}}
@@ -104,5 +104,5 @@ def _cells(lesson: Lesson, prose: list[dict[str, Any]]) -> Iterator[NotebookNode
             metadata["tags"] = [*cell.tags, "nbval-skip"]
         if cell.node.cell_type != "markdown":
             yield from_dict(cell.node | {"metadata": metadata})
-        if written["source"]:  # After the last cell, code included, come the footnotes.
-            yield from_dict({"cell_type": "markdown", "metadata": {}} | written)
+        if written:  # After the last cell, code included, come the footnotes.
+            yield new_markdown_cell(written)
