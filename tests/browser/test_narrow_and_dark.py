@@ -80,7 +80,7 @@ def test_the_check_for_what_is_cut_off_can_fail(page):
 
 def test_every_colour_of_a_figure_is_one_of_the_themes(site):
     figures = [f for path in PAGES for f in parsed(site / path).select("figure.plot")]
-    assert figures
+    assert any(figure.select("text[style]") for figure in figures)
     for figure in figures:
         assert not figure.select("image")
         # A hatch lies on its bar, a white edge is themed in CSS, and the grey of a

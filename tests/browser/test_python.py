@@ -1,12 +1,13 @@
 """The client and its worker, on a page of their own."""
 
+import re
 from pathlib import Path
 
 import psutil
 import pytest
 
 from tesela.publish.assets.bundle import esbuild
-from tesela.publish.assets.pyodide import write_runtime
+from tesela.publish.assets.pyodide import library_files, write_runtime
 from tesela.publish.course.folder import Course
 from tesela.publish.site.server import SiteHandler, serving
 from tests.browser.conftest import NO_OTHER_HOSTS
@@ -141,10 +142,11 @@ def test_the_library_needs_no_standard_module_that_was_left_uncompiled(page, fol
     if (folder / "under" / "assets" / name).read_bytes() == stock:
         pytest.skip("this build had no Python 3.14 to compile with")
     modules = [
-        f"tesela.{path.parent.name}.{path.stem}"
-        for package in ("text", "subword", "labs")
-        for path in (COURSE.root / "src" / "tesela" / package).glob("[a-z]*.py")
+        name.removesuffix(".py").replace("/", ".")
+        for name in library_files()
+        if re.fullmatch(r"tesela/(text|subword|labs)/(\w+/)*[a-z]\w*\.py", name)
     ]
+    assert "tesela.labs.widgets.workshop" in modules
     files = page.evaluate("modules => run('origins', {modules})", modules)["files"]
     standard = [file for file in files if ".zip/" in file]
     assert any(file.endswith(".pyc") for file in standard)

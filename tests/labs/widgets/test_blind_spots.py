@@ -23,7 +23,7 @@ def test_a_space_makes_strawberry_one_token_and_spelling_makes_it_ten(draw):
 def test_the_switch_leaves_only_ids(draw):
     page = draw("blind_spots", blind=1)
     assert line(page, "spaced") == ["41236"]
-    assert all(tile.text.isdigit() for tile in page.select(".tile"))
+    assert {tile.text.isdigit() for tile in page.select(".tile")} == {True}
 
 
 def test_a_readers_number_is_cut_by_the_chosen_tokenizer(draw):
