@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tesela.corpora import CorpusUnavailable
+from tesela.messages import speaking
 
 # The same examples on every run, and no verdict that depends on the clock.
 settings.register_profile(
@@ -16,6 +17,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("tesela")
+
+
+@pytest.fixture(autouse=True)
+def errors_in_english():
+    """A test that sets a lesson up leaves the next one a plain library."""
+    with speaking("en"):
+        yield
 
 
 @pytest.hookimpl(wrapper=True)

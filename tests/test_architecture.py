@@ -15,8 +15,8 @@ MAY_IMPORT = {
     "labs": {"text", "subword", "models"},
     "grading": {"text", "subword", "models"},
     "notebook": {"text"},
-    "cli": {"text", "corpora", "grading", "publish", "messages"},
-    "publish": {"text", "corpora", "labs", "grading", "notebook", "messages"},
+    "cli": {"text", "corpora", "grading", "publish"},
+    "publish": {"text", "corpora", "labs", "grading", "notebook"},
 }
 IN_BROWSER = ("text", "subword", "models", "labs", "grading")
 
@@ -34,7 +34,7 @@ def imports(path):
 def test_a_layer_imports_only_those_below_it(layer):
     for path in (PACKAGE / layer).rglob("*.py"):
         used = {n.split(".")[1] for n in imports(path) if n.startswith("tesela.")}
-        assert used <= MAY_IMPORT[layer] | {layer}, path
+        assert used <= MAY_IMPORT[layer] | {layer, "messages", "locations"}, path
 
 
 def test_every_package_is_a_known_layer():

@@ -1,15 +1,16 @@
-from string import Formatter
+import os
+from pathlib import Path
 
 import pytest
 
 from tesela import cli
 from tesela.corpora import CorpusUnavailable
-from tesela.messages import SETTING, messages
+from tesela.publish.site.destination import check_destination
 
 
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, monkeypatch):
-    monkeypatch.setenv(SETTING, "es")
+    monkeypatch.setenv("TESELA_LANG", "es")
     monkeypatch.chdir(tmp_path)
 
 
@@ -21,14 +22,22 @@ def failing_with(error, monkeypatch):
     return cli.main(["build"])
 
 
-def test_both_languages_have_every_message_with_the_same_blanks():
-    def blanks(lang):
-        return {
-            key: {field for _, field, _, _ in Formatter().parse(text)} - {None}
-            for key, text in messages()[lang].items()
-        }
+def test_the_language_is_passed_and_the_environment_left_alone(capsys):
+    before = dict(os.environ)
+    assert cli.main(["build", "--lang", "ca"]) == cli.main(["build"]) == 1
+    catalan, spanish = capsys.readouterr().err.splitlines()
+    assert "no hi ha el curs" in catalan
+    assert "no está el curso" in spanish
+    assert dict(os.environ) == before
 
-    assert blanks("es") == blanks("ca")
+
+def test_an_error_from_deep_down_is_in_the_commands_language(monkeypatch, capsys):
+    def build(_):
+        check_destination(Path(__file__))
+
+    monkeypatch.setitem(cli.COMMANDS, "build", build)
+    assert cli.main(["--lang", "ca", "build"]) == 1
+    assert "no és un web del curs" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("command", [[], *([name] for name in cli.COMMANDS)])
@@ -60,7 +69,7 @@ def test_away_from_a_course_one_line_says_how_to_get_one(command, capsys):
 def test_a_course_is_found_from_a_folder_inside_it(tmp_path, monkeypatch):
     assert cli.main(["init", "curso"]) == 0
     monkeypatch.chdir("curso/lessons/es")
-    assert cli.find_course().root == tmp_path / "curso"
+    assert cli.find_course("es").root == tmp_path / "curso"
 
 
 def test_init_on_a_file_names_it_and_leaves_it(tmp_path, capsys):

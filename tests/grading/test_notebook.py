@@ -3,6 +3,7 @@ import shutil
 from nbclient import NotebookClient
 from nbformat import v4
 
+from tesela import locations
 from tesela.grading import notebook
 from tesela.publish.course.folder import Course
 from tesela.publish.directives.exercise import SetExercise
@@ -67,6 +68,6 @@ def test_a_kernel_and_its_state_survive_every_attempt(folder, hasty, add_exercis
 def test_a_downloaded_notebook_finds_the_installed_course(folder, monkeypatch):
     package = folder.parent / "site-packages" / "tesela"
     shutil.move(folder, package / "course" / "exercises")
-    monkeypatch.setattr(notebook, "PACKAGE", package)
+    monkeypatch.setattr(locations, "PACKAGE", package)
     assert notebook.find_exercise("07_double").title("es") == "Doble es"
     assert notebook.find_exercise("07_other") is None

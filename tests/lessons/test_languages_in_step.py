@@ -29,4 +29,6 @@ def test_translations_have_the_same_keys_and_blanks(path):
         return {k: {f for _, f, _, _ in parse(v) if f} for k, v in table.items()}
 
     tables = tomllib.loads(path.read_text(encoding="utf-8"))
-    assert blanks(tables["es"]) == blanks(tables["ca"])
+    assert tables.keys() >= {"es", "ca"}
+    for table in tables.values():
+        assert blanks(table) == blanks(tables["es"])

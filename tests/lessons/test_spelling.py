@@ -18,7 +18,7 @@ from tests.lessons.outline import cells
 ROOT = Path(__file__).parents[2]
 COURSE = Course(ROOT)
 DICTIONARIES = {"es": "es_ES", "ca": "ca_ES"}
-FOLDERS = ("book/translations", "book/glossary", "exercises/statements", "src/tesela")
+FOLDERS = ("book/translations", "book/glossary", "exercises/statements")
 WITH_PRONOUN = re.compile(r"(\w*[áéíóú]\w+?|\w+r)(?:me|te|se|l[aeo]s?){1,2}")
 NOT_WORDS = re.compile(
     r"""

@@ -6,34 +6,33 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from tesela.cli.arguments import parse_arguments
-from tesela.grading.messages import default_language
-from tesela.messages import say
+from tesela.cli.arguments import parse_arguments, say
+from tesela.locations import SITE, courses_around, packaged_course
+from tesela.messages import speaking
 from tesela.publish.course.folder import Course, CourseError
 
 
-def find_course() -> Course:
+def find_course(lang: str) -> Course:
     """The course in the current folder, or in the nearest one above it."""
-    here = Path.cwd()
-    for folder in (here, *here.parents):
-        if (folder / "_toc.yml").is_file() and (folder / "lessons").is_dir():
-            return Course(folder)
-    raise CourseError(say("no_course", folder=here))
+    if not (found := courses_around(SITE, Path.cwd())):
+        raise CourseError(say("no_course", lang, folder=Path.cwd()))
+    return Course(found[0])
 
 
 def check(options: Namespace) -> int:
     """Grade exercises."""
     from tesela.cli.check import run_check
 
-    return run_check(options.names, default_language(), options.json)
+    return run_check(options.names, options.lang, options.json)
 
 
 def init(options: Namespace) -> int:
     """Lay the course out in a folder."""
-    from tesela.publish.course.scaffold import lay_out, packaged_course
+    from tesela.publish.course.scaffold import lay_out
 
     written, kept = lay_out(packaged_course(), options.folder)
-    print(say("initialized", folder=options.folder, written=written, kept=kept))
+    counts = {"written": written, "kept": kept}
+    print(say("initialized", options.lang, folder=options.folder, **counts))
     return 0
 
 
@@ -41,21 +40,21 @@ def make_site(options: Namespace) -> Path:
     """Build the site, and return its folder."""
     from tesela.publish.course.requirements import require_extra, require_node_packages
 
-    course = find_course()
+    course = find_course(options.lang)
     require_extra("site")
     require_node_packages(course)
 
     from tesela.publish.site.build import build_site
 
     out: Path = (options.out or course.root / "_build" / "site").resolve()
-    print(say("building"), flush=True)
+    print(say("building", options.lang), flush=True)
     build_site(course, out, only=options.only, strict=options.strict)
     return out
 
 
 def build(options: Namespace) -> int:
     """Build the site."""
-    print(say("built", folder=make_site(options)))
+    print(say("built", options.lang, folder=make_site(options)))
     return 0
 
 
@@ -67,7 +66,7 @@ def serve(options: Namespace) -> int:
         # The name that the notebooks link to: a browser keeps work by address.
         address = f"http://localhost:{server.server_port}/"
         try:
-            print(say("serving", address=address), flush=True)
+            print(say("serving", options.lang, address=address), flush=True)
             server.serve_forever()
         except KeyboardInterrupt:
             print()
@@ -78,7 +77,7 @@ def lessons(options: Namespace) -> int:
     """Rewrite the notebooks of the lessons that changed, or only list them."""
     from tesela.publish.course.requirements import require_extra, require_node_packages
 
-    course = find_course()
+    course = find_course(options.lang)
     require_extra("site")
     require_extra("lessons")
     require_node_packages(course)  # Graphviz, for the diagrams.
@@ -89,23 +88,23 @@ def lessons(options: Namespace) -> int:
         update_notebooks(course, options.names, force=options.force)
         return 0
     stale = stale_notebooks(course, options.names)
-    print(*stale, say("stale" if stale else "fresh"), sep="\n")
+    print(*stale, say("stale" if stale else "fresh", options.lang), sep="\n")
     return 1 if stale else 0
 
 
 COMMANDS = {run.__name__: run for run in (check, init, build, serve, lessons)}
 
 
-def explain(error: Exception) -> str | None:
+def one_line(error: Exception, lang: str) -> str | None:
     """One line for an error that a reader can mend; nothing for a bug."""
     from tesela.corpora import CorpusUnavailable
 
     if isinstance(error, CourseError):
         return str(error)
     if isinstance(error, CorpusUnavailable):
-        return say("no_corpus", detail=error)
+        return say("no_corpus", lang, detail=error)
     if isinstance(error, OSError) and error.filename:
-        return say("file_error", path=error.filename, detail=error.strerror)
+        return say("file_error", lang, path=error.filename, detail=error.strerror)
     return None
 
 
@@ -117,11 +116,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     options = parse_arguments(arguments)
     try:
-        return COMMANDS[options.command](options)
+        with speaking(options.lang):
+            return COMMANDS[options.command](options)
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        if (line := explain(error)) is None:
+        if (line := one_line(error, options.lang)) is None:
             raise
         print(f"tesela: {line}", file=sys.stderr)
         return 1

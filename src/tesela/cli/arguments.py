@@ -1,41 +1,53 @@
 """The `tesela` command's arguments, with help in the reader's language."""
 
-import os
 import sys
 from argparse import ArgumentParser, HelpFormatter, Namespace
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from tesela.messages import SETTING, say
+from tesela import messages
+from tesela.grading.messages import default_language
 from tesela.text.languages import LANGUAGES
+
+say = partial(messages.say, "command")
 
 
 class Formatter(HelpFormatter):
-    """Translates the word that opens the help."""
+    """Opens the help with a translated word."""
+
+    def __init__(self, opening: str, prog: str) -> None:
+        super().__init__(prog)
+        self.opening = opening
 
     def add_usage(
         self, usage: Any, actions: Any, groups: Any, prefix: str | None = None
     ) -> None:
-        prefix = say("usage") if prefix is None else prefix
+        prefix = self.opening if prefix is None else prefix
         super().add_usage(usage, actions, groups, prefix)
 
 
 class Parser(ArgumentParser):
     """A parser with none of argparse's English."""
 
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings, add_help=False, formatter_class=Formatter)
-        self.add = self.add_argument_group(say("options")).add_argument
-        self.add("-h", "--help", action="help", help=say("help"))
-        self.add("--lang", choices=list(LANGUAGES), help=say("lang"))
+    def __init__(self, lang: str, **settings: Any) -> None:
+        formatter: Any = partial(Formatter, say("usage", lang))
+        super().__init__(**settings, add_help=False, formatter_class=formatter)
+        self.lang = lang
+        self.group = self.add_argument_group(say("options", lang))
+        self.add("-h", "--help", action="help", help="help")
+        self.add("--lang", choices=list(LANGUAGES), help="lang")
 
-    def flag(self, name: str, message: str) -> None:
-        self.add(name, action="store_true", help=say(message))
+    def add(self, *names: str, **settings: Any) -> None:
+        """Add an argument, whose `help` and `metavar` are the keys of messages."""
+        for label in settings.keys() & {"help", "metavar"}:
+            settings[label] = say(settings[label], self.lang)
+        self.group.add_argument(*names, **settings)
 
     def error(self, message: str) -> NoReturn:
         self.print_usage(sys.stderr)
-        self.exit(2, say("bad_arguments", command=self.prog) + "\n")
+        self.exit(2, say("bad_arguments", self.lang, command=self.prog) + "\n")
 
 
 def port(text: str) -> int:
@@ -49,43 +61,40 @@ def port(text: str) -> int:
     return int(text)
 
 
-def make_parser() -> Parser:
+def make_parser(lang: str) -> Parser:
     """The parser of every command."""
-    parser = Parser(prog="tesela", description=say("description"))
-    commands = parser.add_subparsers(
-        title=say("commands"), dest="command", prog="tesela"
-    )
+    parser = Parser(lang, prog="tesela", description=say("description", lang))
+    add = parser.add_subparsers(
+        title=say("commands", lang), dest="command", prog="tesela"
+    ).add_parser
     check, init, serve, build, lessons = (
-        commands.add_parser(command, help=say(command), description=say(command))
-        for command in ("check", "init", "serve", "build", "lessons")
+        add(name, lang=lang, help=say(name, lang), description=say(name, lang))
+        for name in ("check", "init", "serve", "build", "lessons")
     )
-    name, folder = say("name"), say("folder")
-
-    check.add("names", nargs="*", metavar=name, help=say("check_names"))
-    check.flag("--json", "json")
-    init.add("folder", type=Path, metavar=folder, help=say("init_folder"))
+    check.add("names", nargs="*", metavar="name", help="check_names")
+    check.add("--json", action="store_true", help="json")
+    init.add("folder", type=Path, metavar="folder", help="init_folder")
     for command in (serve, build):
-        command.add("--only", nargs="+", default=[], metavar=name, help=say("only"))
-    serve.add(
-        "--port", type=port, default=8000, metavar=say("number"), help=say("port")
-    )
+        command.add("--only", nargs="+", default=[], metavar="name", help="only")
+    serve.add("--port", type=port, default=8000, metavar="number", help="port")
     serve.set_defaults(out=None, strict=False)
-    build.add("--out", type=Path, metavar=folder, help=say("out"))
-    build.flag("--strict", "strict")
-    lessons.add("names", nargs="*", metavar=name, help=say("lesson_names"))
-    lessons.flag("--force", "force")
-    lessons.flag("--check", "only_check")
+    build.add("--out", type=Path, metavar="folder", help="out")
+    build.add("--strict", action="store_true", help="strict")
+    lessons.add("names", nargs="*", metavar="name", help="lesson_names")
+    lessons.add("--force", action="store_true", help="force")
+    lessons.add("--check", action="store_true", help="only_check")
     return parser
 
 
 def parse_arguments(arguments: Sequence[str] | None) -> Namespace:
     """Read a command line. Its language goes first: the help is written in it."""
-    first = Parser(prog="tesela", conflict_handler="resolve", allow_abbrev=False)
+    lang = default_language()
+    first = Parser(lang, prog="tesela", conflict_handler="resolve", allow_abbrev=False)
     first.add("-h", "--help", action="store_true")
-    if lang := first.parse_known_args(arguments)[0].lang:
-        os.environ[SETTING] = lang
-    parser = make_parser()
+    lang = first.parse_known_args(arguments)[0].lang or lang
+    parser = make_parser(lang)
     options = parser.parse_args(arguments)
     if not options.command:
         parser.parse_args(["--help"])
+    options.lang = options.lang or lang
     return options

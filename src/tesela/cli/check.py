@@ -12,8 +12,8 @@ from tesela.grading.handin import folders
 from tesela.grading.handin.finder import APART, UNRECOGNISED, HandIn
 from tesela.grading.handin.names import kind_of
 from tesela.grading.messages import say
-from tesela.grading.notebook import installed_folders
 from tesela.grading.process import grade_attempts
+from tesela.locations import EXERCISES, courses_around
 
 
 class Refusal(Exception):
@@ -87,20 +87,18 @@ def within_resolved(file: Path) -> Path:
 
 def choose_course(paths: Sequence[Path], lang: str) -> Path:
     """The exercises folder whose checks are used: the grader's before a hand-in's."""
-    around = (catalog.folders_around(start) for start in (Path.cwd(), *paths))
-    found = [folder for folders in around for folder in folders] + installed_folders()
-    if not found:
+    if not (found := catalog.exercise_folders(*paths)):
         raise Refusal(say("no course", lang))
     return found[0]
 
 
 def work_around(here: Path) -> Path:
     """The course, from one of its own folders. Any other folder is a hand-in."""
-    for course in catalog.folders_around(here)[:1]:
-        parts = here.relative_to(course.parent).parts
+    for course in courses_around(EXERCISES, here)[:1]:
+        parts = here.relative_to(course).parts
         own = {*folders.PARTS, *folders.OF_EXERCISES}
         if own.issuperset(parts) or parts[0] in folders.OF_COURSE:
-            return course.parent
+            return course
     return here
 
 
@@ -119,7 +117,7 @@ def add_or_refuse(
         return
     skipped = hand_in.skipped()
     lines = [say("no work", lang, path=path), *report.skipped_lines(skipped, lang)]
-    if not skipped and path == Path.cwd() and not catalog.folders_around(path):
+    if not skipped and path == Path.cwd() and not courses_around(EXERCISES, path):
         lines = [f"{lines[0]} {say('no course', lang)}"]
     raise Refusal("\n".join(lines))
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tesela.corpora.sources import CORPORA, Source, sources
+from tesela.messages import explain
 from tesela.text.files import decode_text
 
 TIMEOUT_SECONDS = 30
@@ -42,9 +43,9 @@ def fetch(source: Source, digest: Digest = file_digest) -> Path:
     folder = os.environ.get("TESELA_DATA")
     if folder and (path := Path(folder, source.file)).is_file():
         if digest(path) != source.sha256:
+            title = CORPORA[source.corpus].title
             raise CorpusUnavailable(
-                f"{CORPORA[source.corpus].title}: {path} does not match its checksum. "
-                f"Replace it with {source.url}, or unset TESELA_DATA."
+                explain("wrong_checksum", title=title, path=path, source=source)
             )
         return path
     path = cache_folder() / source.file
@@ -69,7 +70,7 @@ def _download(source: Source, path: Path, digest: Digest) -> None:
         # pooch moves the file into the cache only if this returns.
         get(url, temporary, cache)
         if digest(Path(temporary)) != source.sha256:
-            raise OSError("the file arrived incomplete or changed")
+            raise OSError(explain("bad_download"))
 
     pooch.get_logger().setLevel(logging.WARNING)
     try:
@@ -78,8 +79,7 @@ def _download(source: Source, path: Path, digest: Digest) -> None:
             source.url, None, path.name, path.parent, downloader=get_and_verify
         )
     except OSError as error:
+        title = CORPORA[source.corpus].title
         raise CorpusUnavailable(
-            f"{CORPORA[source.corpus].title} could not be downloaded. Check your "
-            f"connection and try again, or save {source.url} as {source.file} in a "
-            f"folder and name that folder in TESELA_DATA. Cause: {error}"
+            explain("no_download", title=title, source=source, error=error)
         ) from error

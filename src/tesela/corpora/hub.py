@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tesela.corpora.download import CorpusUnavailable, shows_progress
 from tesela.corpora.sources import read_table
+from tesela.messages import explain
 
 
 class Published(NamedTuple):
@@ -41,7 +42,7 @@ def model_folder(name: str) -> Path:
 
 def _published(name: str) -> Published:
     if name not in MODELS:
-        raise ValueError(f"unknown name {name!r}: use one of {', '.join(MODELS)}")
+        raise ValueError(explain("unknown_name", value=name, known=", ".join(MODELS)))
     return MODELS[name]
 
 
@@ -50,10 +51,7 @@ def _fetch(model: Published, file: str) -> Path:
     try:
         from huggingface_hub import try_to_load_from_cache
     except ImportError as error:
-        raise CorpusUnavailable(
-            f"{model.title} needs huggingface_hub: "
-            "python -m pip install huggingface_hub"
-        ) from error
+        raise CorpusUnavailable(explain("no_hub", title=model.title)) from error
     cached = try_to_load_from_cache(model.repository, file, revision=model.revision)
     return Path(cached) if isinstance(cached, str) else _download(model, file)
 
@@ -71,8 +69,7 @@ def _download(model: Published, file: str) -> Path:
             path = hf_hub_download(model.repository, file, revision=model.revision)
     except Exception as error:  # Its transports share no narrower base class.
         raise CorpusUnavailable(
-            f"{model.title}: {file} could not be downloaded from {model.repository} "
-            f"on Hugging Face. Check your connection and try again. Cause: {error}"
+            explain("no_hub_download", model=model, file=file, error=error)
         ) from error
     finally:
         logger.setLevel(level)

@@ -3,6 +3,7 @@
 import re
 
 from tesela.corpora.download import read_lines, read_text
+from tesela.messages import explain
 from tesela.text.languages import check_language
 from tesela.text.words import words
 
@@ -60,5 +61,5 @@ def ntrex(code: str) -> list[str]:
     """The same 1,997 sentences of news in any of `NTREX_LANGUAGES`, such as "hi"."""
     if code not in NTREX_LANGUAGES:
         known = ", ".join(NTREX_LANGUAGES)
-        raise ValueError(f"unknown language {code!r}: use one of {known}")
+        raise ValueError(explain("unknown_language", value=code, known=known))
     return read_lines(f"newstest2019-{NTREX_LANGUAGES[code]}.txt")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tesela.corpora.download import read_text
+from tesela.messages import explain
 from tesela.text.arguments import as_text, takes
 from tesela.text.languages import check_language
 
@@ -26,7 +27,7 @@ def ancora(lang: str) -> list[Sentence]:
 def chinese(split: str) -> list[list[str]]:
     """The words of each Chinese sentence of "train", "dev" or "test"."""
     if split not in SPLITS:
-        raise ValueError(f"unknown split {split!r}: use one of {', '.join(SPLITS)}")
+        raise ValueError(explain("unknown_split", value=split, known=", ".join(SPLITS)))
     sentences = parse_conllu(read_text(f"zh_gsdsimp-ud-{split}.iob2"))
     return [sentence.tokens for sentence in sentences]
 

@@ -30,7 +30,6 @@ from typing import Any
 
 from tesela.grading.catalog import Exercise
 from tesela.grading.checker import grade
-from tesela.grading.checking.guard import guarded
 from tesela.grading.checking.learner import MODULE, Learner
 from tesela.text.languages import check_language
 
@@ -67,7 +66,7 @@ def run(learner: Learner) -> dict[str, Any]:
     sys.modules["__main__"] = sys.modules[MODULE]
     learner.namespace["__name__"] = "__main__"
     try:
-        with guarded(learner.namespace, learner.output):
+        with learner.guarded():
             learner.run()
     except BaseException as error:
         return {"status": "error", "message": "\n".join(learner.explain(error))}

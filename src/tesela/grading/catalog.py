@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tesela.grading.checking.starters import localize, without_markers
 from tesela.grading.messages import say
+from tesela.locations import EXERCISES, courses_around, packaged_course
 from tesela.text.languages import LANGUAGES
 
 # Each level, in teaching order, and the points that it earns by default.
@@ -166,7 +167,7 @@ def load_exercises(folder: Path, wanted: Iterable[str] = ()) -> list[Exercise]:
     return sorted(exercises, key=lambda each: (each.lesson, LEVELS[each.level]))
 
 
-def folders_around(start: Path) -> list[Path]:
-    """The exercises folders of the courses that hold `start`, nearest first."""
-    candidates = (parent / "exercises" for parent in (start, *start.parents))
-    return [folder for folder in candidates if (folder / "statements").is_dir()]
+def exercise_folders(*paths: Path) -> list[Path]:
+    """Those of the courses around the current folder and paths, then the packaged."""
+    courses = courses_around(EXERCISES, Path.cwd(), *paths, packaged_course())
+    return [course / "exercises" for course in courses]

@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 
 from tesela.grading.catalog import CHECKS, PIP_NAMES, Exercise, ExerciseError
 from tesela.grading.checking.calls import Code, Failure, Trial, lacks_corpus
-from tesela.grading.checking.guard import TimeUp, guarded
+from tesela.grading.checking.guard import TimeUp
 from tesela.grading.checking.learner import Learner, name_error
 from tesela.grading.checking.starters import is_untouched
 from tesela.grading.messages import say
@@ -55,7 +55,7 @@ def run_trial(trial: Trial, limit: Limiter | None = None) -> Result:
     """Run the checks in order, up to the first that fails."""
     exercise, learner = trial.exercise, trial.learner
     try:
-        with guarded(learner.namespace, learner.output):
+        with learner.guarded():
             if limit is None:
                 run_checks(trial)
             else:

@@ -11,6 +11,7 @@ from pathlib import Path
 from tesela.grading import catalog
 from tesela.grading.authoring.recording import record
 from tesela.grading.catalog import ExerciseError, read_text
+from tesela.locations import EXERCISES, courses_around
 
 
 def generate(folder: Path, name: str) -> bool:
@@ -41,7 +42,7 @@ def digest(text: str) -> str:
 
 
 def main(wanted: list[str]) -> int:
-    folders = catalog.folders_around(Path.cwd())
+    folders = [each / "exercises" for each in courses_around(EXERCISES, Path.cwd())]
     names = catalog.exercise_names(folders[0], wanted) if folders else []
     if not names:
         print("No such exercise in exercises/statements.", file=sys.stderr)

@@ -5,13 +5,12 @@ import inspect
 import sys
 import textwrap
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Any
 
 from tesela.grading.catalog import (
     Exercise,
+    exercise_folders,
     exercise_names,
-    folders_around,
     load_exercise,
 )
 from tesela.grading.checker import run_trial, warm_up
@@ -23,8 +22,6 @@ from tesela.grading.limits.time_limit import run_limited
 from tesela.grading.messages import say
 from tesela.grading.report import MARKS
 from tesela.text.languages import check_language
-
-PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def grade(name: str, lang: str) -> None:
@@ -50,14 +47,9 @@ def run_confined(function: Callable[[], None], seconds: float) -> None:
         run_limited(function, seconds)
 
 
-def installed_folders() -> list[Path]:
-    """A wheel carries the course inside the package; a clone has it around it."""
-    return folders_around(PACKAGE / "course")
-
-
 def find_exercise(name: str) -> Exercise | None:
     """Look in the course around the notebook, then in the one that is installed."""
-    for folder in (*folders_around(Path.cwd()), *installed_folders()):
+    for folder in exercise_folders():
         if name in exercise_names(folder):
             return load_exercise(folder, name)
     return None

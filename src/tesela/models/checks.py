@@ -6,6 +6,7 @@ Each `as_` function is a reader, like those of `tesela.text.arguments`.
 from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any
 
+from tesela.messages import explain
 from tesela.text.arguments import (
     BYTES,
     as_iterable,
@@ -46,11 +47,11 @@ def as_characters(value: Iterable[str], name: str) -> Sequence[str]:
     """
     if isinstance(value, str):
         return value
-    wanted = "one string, or a list of its characters"
-    characters = as_list(value, name, wanted)
+    characters = as_list(value, name, "characters")
     for item in characters:
         if not isinstance(item, str) or (len(item) > 1 and len(graphemes(item)) > 1):
-            raise TypeError(f"{name} holds {item!r}, but must be {wanted}")
+            wanted = explain("characters")
+            raise TypeError(explain("wrong_item", name=name, item=item, wanted=wanted))
     return characters
 
 
@@ -60,7 +61,7 @@ def as_lexicon(value: Iterable[str], name: str) -> Container[str]:
     >>> as_lexicon(iter(["sal"]), "lexicon")
     {'sal'}
     """
-    words = as_iterable(value, name, "a set of words")
+    words = as_iterable(value, name, "word_set")
     return words if isinstance(words, Container) else set(words)
 
 
@@ -72,7 +73,7 @@ def as_vector(value: object, name: str) -> Mapping[str, float]:
     TypeError: query is of type list, but must be a dictionary from words to numbers
     """
     if not isinstance(value, (dict, Mapping)):
-        refuse(value, name, "a dictionary from words to numbers")
+        refuse(value, name, "word_vector")
     return value
 
 
@@ -83,7 +84,7 @@ def as_training_texts(value: Iterable[Iterable[str]], name: str) -> list[Sequenc
     Traceback (most recent call last):
     ValueError: there is no text: one of the sentences must have a word
     """
-    texts = as_token_lists(value, name, "a list of words, such as tesela.words(text)")
+    texts = as_token_lists(value, name, "word_list")
     if not any(any(words) for words in texts):
-        raise ValueError(f"there is no text: one of the {name} must have a word")
+        raise ValueError(explain("no_words", name=name))
     return texts

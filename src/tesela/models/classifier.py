@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, TypedDict
 
+from tesela.messages import explain
 from tesela.models.tfidf import unit_length
 from tesela.text.arguments import as_list, as_texts, as_tokens, takes
 from tesela.text.words import words
@@ -31,15 +32,12 @@ def check_examples(texts: Iterable[str], labels: Iterable[int]) -> None:
     ValueError: every review has label 1: give examples of both classes, 0 and 1
     """
     if not any(words(text) for text in texts):
-        raise ValueError("there is no text: give at least one review with a word")
+        raise ValueError(explain("no_reviews"))
     classes = set(labels)
     if not classes or classes - {0, 1}:
-        raise ValueError("each review needs a label, 0 (negative) or 1 (positive)")
+        raise ValueError(explain("no_labels"))
     if len(classes) == 1:
-        raise ValueError(
-            f"every review has label {classes.pop()}: "
-            "give examples of both classes, 0 and 1"
-        )
+        raise ValueError(explain("one_class", label=classes.pop()))
 
 
 def sigmoid(score: float) -> float:
@@ -103,9 +101,9 @@ def weights_of(pipeline: Any, digits: int = 5) -> Weights:
         "norm": "l2",
     }
     if others := [name for name, value in expected.items() if options[name] != value]:
-        raise ValueError(f"cannot repeat a vectorizer with this {', '.join(others)}")
+        raise ValueError(explain("other_vectorizer", options=", ".join(others)))
     if list(regression.classes_) != [0, 1]:
-        raise ValueError("the classes must be 0 (negative) and 1 (positive)")
+        raise ValueError(explain("other_classes"))
     names = vectorizer.get_feature_names_out()
     rows = zip(names, vectorizer.idf_, regression.coef_[0], strict=True)
     return {

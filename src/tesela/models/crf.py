@@ -10,6 +10,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tesela.messages import explain
 from tesela.models.checks import as_characters
 from tesela.models.crf_features import text_features
 from tesela.models.tags import LAST_TAGS, TAGS, words_from_tags
@@ -65,7 +66,7 @@ def explain_gap(text: Sequence[str], gap: int, crf: Crf) -> dict[str, Any]:
       pushes, it adds up to the margin.
     """
     if not 0 < gap < len(text):
-        raise ValueError(f"a text of {len(text)} characters has no gap {gap!r}")
+        raise ValueError(explain("no_gap", length=len(text), gap=gap))
     features = text_features(text, crf["lexicon"])
     scores = crf_scores(features, crf["weights"])
     tables = crf["start"], crf["transition"]
@@ -96,7 +97,7 @@ def prune_crf(crf: Crf, keep: int = 30_000) -> Crf:
     {'weights': {'strong': [0, 0, 0, 1.23]}}
     """
     if keep < 0:
-        raise ValueError(f"keep must be 0 or more, not {keep!r}")
+        raise ValueError(explain("at_least", name="keep", least=0, value=keep))
     weights = crf["weights"]
     kept = heapq.nlargest(keep, weights, lambda f: max(weights[f]) - min(weights[f]))
     rounded = {name: [round(w, 2) for w in weights[name]] for name in sorted(kept)}

@@ -11,6 +11,7 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
+from tesela.messages import explain
 from tesela.models.checks import as_training_texts
 from tesela.models.crf import Crf
 from tesela.models.crf_features import build_lexicon, held_out_features
@@ -164,7 +165,7 @@ def train_crf(
     ['sal', 'la', 'sal']
     """
     if epochs < 1:
-        raise ValueError(f"epochs must be 1 or more, not {epochs!r}")
+        raise ValueError(explain("at_least", name="epochs", least=1, value=epochs))
     sentences = [words for words in sentences if any(words)]
     examples, names = number_examples(sentences, held_out_features(sentences))
     parameters, _ = fit_weights(make_batches(examples), len(names), epochs, seed)

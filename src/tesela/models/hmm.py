@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
+from tesela.messages import explain
 from tesela.models.checks import as_characters, as_training_texts
 from tesela.models.tags import (
     BEFORE,
@@ -118,5 +119,5 @@ def train_hmm(sentences: Sequence[Sequence[str]], extra: float = 0.5) -> Hmm:
     ['start', 'transition', 'emission']
     """
     if not 0 < extra < math.inf:
-        raise ValueError(f"the smoothing count must be above 0, not {extra!r}")
+        raise ValueError(explain("no_smoothing", value=extra))
     return estimate_hmm(sentences, extra)

@@ -9,6 +9,7 @@ import copy
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, Self
 
+from tesela.messages import explain
 from tesela.models import ngrams
 from tesela.models.checks import as_stream
 from tesela.models.ngram_tables import NgramTables
@@ -52,7 +53,7 @@ class NgramModel(Generic[Token]):
         if not (isinstance(tokens, str) and any(map(_is_character, others))):
             tokens = as_stream(tokens, "tokens")
         if len(tokens) == 0:
-            raise ValueError("there is no text to train on")
+            raise ValueError(explain("nothing_to_train"))
         seen = dict.fromkeys(tokens)
         self._whole_texts = _whole_texts(seen)
         if isinstance(vocabulary, (str, *BYTES)):
@@ -109,7 +110,7 @@ class NgramModel(Generic[Token]):
         """Give the probability of each token of a text, after those before it."""
         tokens = self._read(tokens, "tokens")
         if len(tokens) == 0:
-            raise ValueError("there is no text to score")
+            raise ValueError(explain("nothing_to_score"))
         return [
             self._probability(token, context_at(tokens, position, self.n))
             for position, token in enumerate(tokens)
@@ -122,7 +123,7 @@ class NgramModel(Generic[Token]):
     def bits_per_byte(self, tokens: Sequence[Token], text: str) -> float:
         """Score `text`, which `tokens` must spell with nothing lost."""
         if not as_text(text):
-            raise ValueError("there is no text to score")
+            raise ValueError(explain("nothing_to_score"))
         return ngrams.bits_per_byte(self.probabilities(tokens), text)
 
     def generate(
@@ -130,14 +131,14 @@ class NgramModel(Generic[Token]):
     ) -> list[Token]:
         """Give the prompt and `length` more tokens, drawn from `distribution`."""
         if length < 0:
-            raise ValueError(f"length must be 0 or more, not {length!r}")
+            raise ValueError(explain("at_least", name="length", least=0, value=length))
         prompt = self._read(prompt, "prompt")
         return ngrams.generate(self.distribution, prompt, length, seed)
 
     def _read(self, tokens: Iterable[Any], name: str) -> Sequence[Token]:
         if isinstance(tokens, self._whole_texts):
             return list(tokens)
-        return as_tokens(tokens, name, "a list of tokens, like those of the training")
+        return as_tokens(tokens, name, "trained_tokens")
 
     def _context(self, before: Iterable[Token]) -> tuple[Token, ...]:
         before = self._read(before, "before")
@@ -145,10 +146,7 @@ class NgramModel(Generic[Token]):
 
     def _probability(self, token: Token, context: tuple[Token, ...]) -> float:
         if token not in self._known:
-            raise ValueError(
-                f"{token!r} is not in the vocabulary: replace it with an unknown "
-                "token, or list it in `vocabulary`"
-            )
+            raise ValueError(explain("unknown_token", token=token))
         probability = 1 / len(self.vocabulary)
         for following, discount, scale, rest in self._steps(context):
             probability *= rest
@@ -160,9 +158,11 @@ class NgramModel(Generic[Token]):
         self, n: int, smoothing: str, weight: float, discount: float
     ) -> None:
         if not isinstance(n, int) or not 1 <= n <= MAX_ORDER:
-            raise ValueError(f"n must be a whole number, 1 to {MAX_ORDER}, not {n!r}")
+            raise ValueError(explain("order_range", most=MAX_ORDER, n=n))
         if smoothing not in SMOOTHINGS:
-            raise ValueError(f"smoothing must be in {SMOOTHINGS}, not {smoothing!r}")
+            raise ValueError(
+                explain("unknown_smoothing", known=SMOOTHINGS, value=smoothing)
+            )
         check_probability("weight", weight)
         check_probability("discount", discount)
         self.n, self.smoothing = n, smoothing

@@ -13,7 +13,7 @@ from tesela.text.arguments import as_ids, as_list, refuse, takes
 
 def _as_bytes(value: Iterable[int], name: str) -> bytes:
     if isinstance(value, str):
-        refuse(value, name, 'bytes, such as text.encode("utf-8")')
+        refuse(value, name, "encoded_text")
     return bytes(as_ids(value, name))
 
 

@@ -8,13 +8,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from tesela.models.checks import as_training_texts, as_vector
-from tesela.text.arguments import as_list, as_token_lists, as_tokens, takes
+from tesela.text.arguments import ITEM, as_list, as_token_lists, as_tokens, takes
 
 Vector = Mapping[str, float]
 
 
 def _as_vectors(value: Iterable[Vector], name: str) -> list[Vector]:
-    return [as_vector(item, f"an item of {name}") for item in as_list(value, name)]
+    return [as_vector(item, name + ITEM) for item in as_list(value, name)]
 
 
 @takes(documents=as_token_lists)

@@ -11,7 +11,7 @@ __all__ = ["fmt", "setup", "show_tokens", "verify"]
 
 
 def setup(lang: str) -> None:
-    """Give figures and tables the course's look, and numbers in a language."""
+    """Give figures and tables the course's look, and numbers and errors a language."""
     # Imported here so that building the site needs none of the lessons' packages.
     import matplotlib.pyplot as plt
     import pandas as pd

@@ -2,17 +2,15 @@
 
 from numbers import Integral
 
-from tesela.text.languages import check_language
+from tesela import messages
+from tesela.text.languages import LANGUAGES, check_language
 from tesela.text.numbers import format_number
-
-_lang = "es"
 
 
 def set_language(lang: str) -> None:
-    """Write numbers in this language from now on."""
-    global _lang
+    """Write numbers and explain errors in this language from now on."""
     check_language(lang)
-    _lang = lang
+    messages.spoken = lang
 
 
 def fmt(value: float, spec: str = "") -> str:
@@ -22,4 +20,5 @@ def fmt(value: float, spec: str = "") -> str:
     ('2,08', '12', '0,500')
     """
     whole = isinstance(value, Integral)
-    return format_number(value, _lang, spec or ("d" if whole else ".2f"))
+    lang = messages.spoken if messages.spoken in LANGUAGES else "es"
+    return format_number(value, lang, spec or ("d" if whole else ".2f"))

@@ -10,6 +10,7 @@ from typing import Any
 
 from IPython.display import publish_display_data
 
+from tesela.messages import explain
 from tesela.notebook.locale import fmt
 
 # "write" for the generator and "check" for nbval; a reader's kernel has neither.
@@ -30,7 +31,7 @@ def glue(**results: int | str) -> None:
     texts = {}
     for name, value in results.items():
         if not isinstance(value, Integral | str):
-            raise TypeError(f"choose the digits of {name} with fmt(value, spec)")
+            raise TypeError(explain("no_digits", name=name))
         texts[name] = value if isinstance(value, str) else fmt(value)
     publish_display_data({RESULTS_TYPE: texts})
 
@@ -44,7 +45,7 @@ def export(name: str, data: Any, tolerance: float = 0.0) -> None:
         if agrees(kept, json.loads(text), tolerance):
             return
     if os.environ[MODE] != "write":
-        raise AssertionError(f"{name} is not what this lesson computes")
+        raise AssertionError(explain("other_export", name=name))
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text + "\n", encoding="utf-8", newline="\n")
 

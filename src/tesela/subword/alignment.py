@@ -69,7 +69,7 @@ def align_ids(tokenizer: Tokenizer, ids: Iterable[int]) -> list[Group]:
 
 def _check_kind(tokenizer: object) -> None:
     if not isinstance(tokenizer, Tokenizer):
-        refuse(tokenizer, "tokenizer", "a 'byte-bpe', 'wordpiece' or 'unigram' one")
+        refuse(tokenizer, "tokenizer", "subword_tokenizer")
 
 
 def describe(tokenizer: Tokenizer, id_: int) -> Piece:

@@ -4,25 +4,26 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from operator import index
 from typing import SupportsIndex, TypeVar
 
-from tesela.text.arguments import as_ids, as_list, as_texts, refuse
+from tesela.messages import explain
+from tesela.text.arguments import ITEM, as_ids, as_list, as_texts, refuse, subject
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
-SYMBOLS = "a tuple of symbols, such as spell(word)"
+SYMBOLS = "symbols"
 
 
 def as_mapping(value: Mapping[Key, Value], name: str) -> Mapping[Key, Value]:
     """Give a table of counts, scores or ranks as it is, and refuse anything else."""
     if not isinstance(value, (dict, Mapping)):
-        refuse(value, name, "a dictionary")
+        refuse(value, name, "dictionary")
     return value
 
 
 def as_spelled(value: Mapping[Key, int], name: str) -> Mapping[Key, int]:
     """Give the counts of words that have been cut into symbols."""
     if isinstance(first := next(iter(as_mapping(value, name)), None), str):
-        refuse(first, f"a key of {name}", SYMBOLS)
+        refuse(first, explain("key_of", name=name), SYMBOLS)
     return value
 
 
@@ -35,14 +36,14 @@ def as_container(value: Container[str], name: str) -> Container[str]:
     if isinstance(value, dict):
         return value
     if isinstance(value, (str, bytes)):
-        refuse(value, name, "a set, a list or a dictionary of pieces")
+        refuse(value, name, "piece_set")
     return set(value) if isinstance(value, Iterator) else value
 
 
 def in_order(value: Iterable[Value], name: str, wanted: str) -> tuple[Value, ...]:
     """Give items whose order carries meaning, and so cannot come from a set."""
     if isinstance(value, (set, frozenset)):
-        refuse(value, name, f"{wanted}, in order")
+        refuse(value, name, wanted, "unordered")
     return tuple(as_list(value, name, wanted))
 
 
@@ -53,12 +54,12 @@ def as_ordered_ids(value: Iterable[SupportsIndex], name: str = "ids") -> list[in
     [7, 8]
     """
     if isinstance(value, (set, frozenset)):
-        refuse(value, name, "a list of ids, in order")
+        refuse(value, name, "id_list", "unordered")
     ids = as_ids(value, name)  # type: ignore[arg-type]
     try:
         return list(map(index, ids))
     except TypeError as error:
-        raise TypeError(f"{name} must hold only whole numbers: {error}") from None
+        raise TypeError(explain("not_whole", name=name, error=error)) from None
 
 
 def as_symbols(value: Iterable[str], name: str) -> tuple[str, ...]:
@@ -74,9 +75,9 @@ def as_pair(value: Iterable[str], name: str) -> tuple[str, str]:
     >>> as_pair(["l", "a"], "pair")
     ('l', 'a')
     """
-    pair = value if isinstance(value, tuple) else in_order(value, name, "two tokens")
+    pair = value if isinstance(value, tuple) else in_order(value, name, "two_tokens")
     if len(pair) != 2:
-        raise ValueError(f"{name} must be two tokens, not {pair!r}")
+        raise ValueError(explain("not_a_pair", name=subject(name), pair=pair))
     return pair
 
 
@@ -88,8 +89,8 @@ def as_merges(value: Iterable[Iterable[str]], name: str) -> list[tuple[str, str]
     """
     if isinstance(value, Mapping):
         value = sorted(value, key=value.__getitem__)
-    item = f"an item of {name}"
-    return [as_pair(pair, item) for pair in in_order(value, name, "a list of pairs")]
+    item = name + ITEM
+    return [as_pair(pair, item) for pair in in_order(value, name, "pair_list")]
 
 
 def as_pieces(value: Iterable[str], name: str) -> list[str]:

@@ -8,6 +8,7 @@ are not special tokens unless asked for: `transformers` would find them in any t
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from tesela.messages import explain
 from tesela.subword.arguments import as_mapping, as_merges, as_pieces
 from tesela.subword.byte_bpe import BYTE_ALPHABET
 from tesela.subword.fast.chunks import chunker
@@ -106,12 +107,9 @@ def check_special_tokens(kind: str, special_tokens: SpecialTokens) -> None:
     for token in list_tokens(read_roles(special_tokens)):
         is_piece = token in BYTE_PIECES or token.startswith(CONTINUATION)
         if is_piece or count_pretokens(token, kind).total() < 2:
-            raise ValueError(
-                f"the special token {token!r} could be ordinary text:"
-                " write a name in brackets, such as '<name>' or '[NAME]'"
-            )
+            raise ValueError(explain("special_is_ordinary", token=token))
         if token != checked_text(token):
-            raise ValueError(f"the special token {token!r} cannot be written in UTF-8")
+            raise ValueError(explain("special_not_utf8", token=token))
 
 
 def byte_bpe_tokenizer(
@@ -186,7 +184,7 @@ def _number(first: Iterable[str], second: Iterable[str]) -> dict[str, int]:
     """Give ids to two groups of tokens, which may not share any."""
     head, tail = dict.fromkeys(first), dict.fromkeys(second)
     if shared := sorted(head.keys() & tail.keys()):
-        raise ValueError(f"{shared[0]!r} cannot be both reserved and a learned piece")
+        raise ValueError(explain("reserved_and_learned", token=shared[0]))
     return {token: id_ for id_, token in enumerate(head | tail)}
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from heapq import heapify, heappop, heappush
 from itertools import pairwise
 
+from tesela.messages import explain
 from tesela.subword.arguments import as_mapping, as_merges
 from tesela.subword.bpe import Pair
 from tesela.subword.fast.pair_index import PairIndex, Word
@@ -40,9 +41,7 @@ def iter_merges(words: Mapping[Word, int]) -> Iterator[tuple[Pair, int]]:
         characters += len(left) + len(right)
         if characters > MOST_CHARACTERS:
             raise TokensTooLong(
-                f"the tokens would add up to over {MOST_CHARACTERS:,} characters, "
-                f"because the text has very long words: ask for at most {done} merges, "
-                "or put spaces or punctuation in the text"
+                explain("tokens_too_long", most=MOST_CHARACTERS, merges=done)
             )
         yield (left, right), count
 

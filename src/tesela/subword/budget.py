@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from operator import index
 from typing import TypeVar
 
+from tesela.messages import explain
+
 Progress = Callable[[int, int], object]
 Step = TypeVar("Step")
 
@@ -26,7 +28,7 @@ class Budget:
         try:
             self.size = index(size)
         except TypeError:
-            raise TypeError(f"vocab_size must be an integer, not {size!r}") from None
+            raise TypeError(explain("size_not_whole", size=size)) from None
         self.report: Progress = progress or (lambda done, total: None)
         self.room = self.size
 
@@ -34,8 +36,7 @@ class Budget:
         """Set aside the ids that a tokenizer has before it learns anything."""
         if self.size < least:
             error = VocabularyTooSmall(
-                f"vocab_size {self.size} is too small: the alphabet and the "
-                f"reserved tokens need at least {least}"
+                explain("too_small", size=self.size, least=least)
             )
             error.least = least
             raise error
@@ -52,12 +53,9 @@ class Budget:
         self.report(self.room, self.room)
         return taken
 
-    def settle(self, learned: int, what: str) -> None:
-        """Warn the caller of `train` if some of the room was not used."""
+    def settle(self, learned: int, key: str) -> None:
+        """Give the caller of `train` a warning, by its key, if room was left."""
         if learned < self.room:
-            warnings.warn(
-                f"training stopped early: it learned {learned} of {self.room} {what}, "
-                f"so the vocabulary has {self.size - self.room + learned} tokens",
-                StoppedEarly,
-                stacklevel=4,
-            )
+            size = self.size - self.room + learned
+            words = explain(key, learned=learned, room=self.room, size=size)
+            warnings.warn(words, StoppedEarly, stacklevel=4)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, SupportsIndex
 
+from tesela.messages import explain
 from tesela.subword.arguments import as_merges, as_ordered_ids
 from tesela.subword.bpe import END, Pair, show
 from tesela.subword.bpe_fast import merge_word, rank_merges
@@ -71,7 +72,7 @@ class CharacterBPE:
         learned = map("".join, self.merges)
         tokens = [vocabulary.PAD, vocabulary.UNK, *self.alphabet, *learned]
         if show(END) in "".join(tokens):
-            raise ValueError("'_' only shows the end of a word: write it as bpe.END")
+            raise ValueError(explain("shown_end"))
         self._ids = {token: id_ for id_, token in enumerate(dict.fromkeys(tokens))}
         self.vocabulary = ShownVocabulary({show(t): n for t, n in self._ids.items()})
 
@@ -127,7 +128,4 @@ class CharacterBPE:
 
     def save(self, path: object) -> None:
         """Refuse: `tokenizer.json` cannot describe how `tesela.words` cuts a text."""
-        raise ValueError(
-            "a character-level 'bpe' tokenizer has no tokenizer.json form: "
-            "train a 'byte-bpe', 'wordpiece' or 'unigram' one to save it"
-        )
+        raise ValueError(explain("bpe_has_no_file"))

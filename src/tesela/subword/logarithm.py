@@ -6,6 +6,8 @@ to reorder two pieces in training. The four basic operations round alike everywh
 
 from math import frexp
 
+from tesela.messages import explain
+
 LOG_OF_TWO = 0.6931471805599453
 ROOT_OF_HALF = 0.7071067811865476
 SERIES = [2 / odd for odd in range(19, 0, -2)]  # later terms are lost in rounding
@@ -18,7 +20,7 @@ def log(number: float) -> float:
     (0.0, -6.907755278982)
     """
     if number <= 0:
-        raise ValueError(f"{number} has no logarithm")
+        raise ValueError(explain("no_logarithm", number=number))
     near_one, doublings = frexp(number)
     if near_one < ROOT_OF_HALF:
         near_one, doublings = 2 * near_one, doublings - 1

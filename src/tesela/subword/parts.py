@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from tesela.messages import explain
+
 Json = dict[str, Any]
 Built = TypeVar("Built")
 
@@ -11,9 +13,9 @@ class TokenizerFileError(ValueError):
     """A tokenizer.json is broken, or asks for something that is not supported."""
 
 
-def unsupported(what: str) -> TokenizerFileError:
+def unsupported(key: str, /, **values: object) -> TokenizerFileError:
     """The error for a valid file that would get other ids here than elsewhere."""
-    return TokenizerFileError(f"{what} is not supported")
+    return TokenizerFileError(explain("unsupported", what=explain(key, **values)))
 
 
 def build(role: str, part: Json, builders: Mapping[str, Callable[..., Built]]) -> Built:
@@ -30,7 +32,7 @@ is not supported
     name = options.pop("type")
     options.pop("str_rep", None)  # older files repeat Metaspace's mark under this name
     if name not in builders:
-        raise unsupported(f"the {role} {name!r}")
+        raise unsupported("the_part", role=role, name=name)
     try:
         return builders[name](**options)
     except TypeError:
@@ -38,13 +40,13 @@ is not supported
 
         for option in options:
             if option not in signature(builders[name]).parameters:
-                what = f"the option {option!r} of the {role} {name!r}"
-                raise unsupported(what) from None
+                what = {"option": option, "role": role, "name": name}
+                raise unsupported("the_option", **what) from None
         raise
 
 
-def refuse_if_set(owner: str, **options: object) -> None:
+def refuse_if_set(role: str, name: str, **options: object) -> None:
     """Refuse the options that are supported only when they are off or empty."""
     for option, value in options.items():
         if value:
-            raise unsupported(f"the option {option!r} of {owner}")
+            raise unsupported("the_option", option=option, role=role, name=name)

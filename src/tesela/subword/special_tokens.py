@@ -28,7 +28,7 @@ def read_roles(special_tokens: SpecialTokens) -> Roles:
         elif isinstance(value, Iterable) and not str(role).endswith("_token"):
             roles[role] = as_pieces(value, name)
         else:
-            refuse(value, name, "a token, as in {'pad_token': '<pad>'}")
+            refuse(value, name, "role_token")
     return roles
 
 

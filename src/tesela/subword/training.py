@@ -6,6 +6,7 @@ browser loads only the one it teaches.
 
 from typing import TYPE_CHECKING, Literal, overload
 
+from tesela.messages import explain
 from tesela.subword.bpe import END
 from tesela.subword.bpe_fast import iter_merges
 from tesela.subword.budget import Budget, Progress
@@ -62,12 +63,12 @@ def train(
     ['c', 'a', 'l_']
     """
     if not isinstance(text, str):
-        raise TypeError(f"expected a text (str), not {type(text).__name__}")
+        raise TypeError(explain("not_a_text", type=type(text).__name__))
     if kind not in KINDS:
-        raise ValueError(f"unknown kind {kind!r}: use one of {', '.join(KINDS)}")
+        raise ValueError(explain("unknown_kind", value=kind, known=", ".join(KINDS)))
     roles = read_roles(special_tokens)
     if kind == "bpe" and roles:
-        raise ValueError("'bpe' has only <PAD> and <UNK>: use 'byte-bpe' to add more")
+        raise ValueError(explain("bpe_has_no_special"))
     check_language(lang)
     budget = Budget(vocab_size, progress)
     with paused_gc():
@@ -88,7 +89,7 @@ def train_character_bpe(text: str, lang: str, budget: Budget) -> CharacterBPE:
     budget.reserve(CharacterBPE(alphabet).vocab_size)
     words = {word + END: count for word, count in counts.items()}
     merges = budget.take(pair for pair, _ in iter_merges(words))
-    budget.settle(len(merges), "merges")
+    budget.settle(len(merges), "few_merges")
     return CharacterBPE(alphabet, merges, lang)
 
 
@@ -99,7 +100,7 @@ def train_byte_bpe(text: str, special: Roles, budget: Budget) -> "Tokenizer":
     budget.reserve(len(assemble.reserved_tokens("byte-bpe", special)))
     words = assemble.count_pretokens(text, "byte-bpe")
     merges = budget.take(pair for pair, _ in iter_merges(words))
-    budget.settle(len(merges), "merges")
+    budget.settle(len(merges), "few_merges")
     return assemble.byte_bpe_tokenizer(merges, special)
 
 
@@ -119,7 +120,7 @@ def train_wordpiece(text: str, special: Roles, budget: Budget) -> "Tokenizer":
     longest = assemble.LONGEST_WORDPIECE_WORD
     words = {word: count for word, count in words.items() if len(word) <= longest}
     pieces = budget.take(join_pieces(*pair) for pair in iter_wordpiece(words))
-    budget.settle(len(pieces), "merges")
+    budget.settle(len(pieces), "few_merges")
     return assemble.wordpiece_tokenizer(alphabet + pieces, special)
 
 
@@ -136,7 +137,7 @@ def train_unigram(text: str, special: Roles, budget: Budget) -> "Tokenizer":
     for done, (latest, remaining) in enumerate(rounds, start=1):
         probabilities = latest
         budget.report(done, done + remaining)
-    budget.settle(len(probabilities) - characters, "pieces")
+    budget.settle(len(probabilities) - characters, "few_pieces")
     ranked = sorted(probabilities, key=lambda piece: (-probabilities[piece], piece))
     scores = {piece: log(probabilities[piece]) for piece in ranked}
     return assemble.unigram_tokenizer(scores, special)

@@ -2,13 +2,16 @@
 
 Python walks a string letter by letter, and a generator only once, without a word of
 warning. Each reader here takes a value and the name of its argument, and gives
-something that is safe to use, or raises a `TypeError` that says what to pass.
+something that is safe to use, or raises a `TypeError` that says what to pass:
+`wanted` is the key of those words in book/translations/errors.toml.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import wraps
+
+from tesela.messages import explain
 
 # Spelled out, to spare the browser the import of `typing`.
 TYPE_CHECKING = False
@@ -20,18 +23,31 @@ if TYPE_CHECKING:
     Item = TypeVar("Item")
 
 BYTES = (bytes, bytearray, memoryview)
-TOKENS = "a list of tokens, such as tesela.words(text), or list(text) for characters"
+TOKENS = "token_list"
+# After an argument's name, it stands for one of its items.
+ITEM = "[*]"
 
 
-def refuse(value: object, name: str, wanted: str) -> NoReturn:
+def subject(name: str) -> str:
+    """What an error calls an argument, or an item of one.
+
+    >>> subject("texts" + ITEM)
+    'an item of texts'
+    """
+    whole = name.removesuffix(ITEM)
+    return name if whole == name else explain("item_of", name=subject(whole))
+
+
+def refuse(value: object, name: str, wanted: str, how: str = "wrong_kind") -> NoReturn:
     """Say that an argument is of the wrong kind.
 
-    >>> refuse("la", "ids", "a list")
+    >>> refuse("la", "ids", "any_list")
     Traceback (most recent call last):
     TypeError: ids is a string, but must be a list
     """
-    kind = "a string" if isinstance(value, str) else f"of type {type(value).__name__}"
-    raise TypeError(f"{name} is {kind}, but must be {wanted}")
+    key = "a_string" if isinstance(value, str) else "of_type"
+    kind = explain(key, type=type(value).__name__)
+    raise TypeError(explain(how, name=subject(name), kind=kind, wanted=explain(wanted)))
 
 
 def as_text(value: object, name: str = "text") -> str:
@@ -42,8 +58,8 @@ def as_text(value: object, name: str = "text") -> str:
     TypeError: text is of type list, but must be one string
     """
     if not isinstance(value, str):
-        advice = ": decode it first" if isinstance(value, BYTES) else ""
-        refuse(value, name, f"one string{advice}")
+        wanted = "decoded_string" if isinstance(value, BYTES) else "one_string"
+        refuse(value, name, wanted)
     return value
 
 
@@ -60,7 +76,9 @@ def as_iterable(
     return value
 
 
-def as_list(value: Iterable[Item], name: str, wanted: str = "a list") -> Sequence[Item]:
+def as_list(
+    value: Iterable[Item], name: str, wanted: str = "any_list"
+) -> Sequence[Item]:
     """Give the items of any iterable but a string, bytes or a dictionary.
 
     A list or a tuple is not copied. An array or a tensor gives plain numbers.
@@ -91,7 +109,7 @@ def as_tokens(
     """
     tokens = as_list(value, name, wanted)
     if tokens and isinstance(tokens[0], list):
-        raise TypeError(f"{name} is a list of lists, but must be {wanted}")
+        refuse(tokens, name, wanted, "nested")
     return tokens
 
 
@@ -103,7 +121,7 @@ def as_ids(value: Iterable[int], name: str = "ids") -> Sequence[int]:
     """
     if isinstance(value, BYTES):
         return value
-    return as_tokens(value, name, "a list of ids, as `encode` gives them")
+    return as_tokens(value, name, "encoded_ids")
 
 
 def as_texts(value: Iterable[str], name: str = "texts") -> list[str]:
@@ -112,8 +130,8 @@ def as_texts(value: Iterable[str], name: str = "texts") -> list[str]:
     >>> as_texts(text for text in ["<s>", "</s>"])
     ['<s>', '</s>']
     """
-    texts = as_list(value, name, "a list of strings, even if there is only one")
-    return [as_text(text, f"an item of {name}") for text in texts]
+    texts = as_list(value, name, "string_list")
+    return [as_text(text, name + ITEM) for text in texts]
 
 
 def as_token_lists(
@@ -124,8 +142,8 @@ def as_token_lists(
     >>> as_token_lists(map(str.split, ["la luna", "sí"]), "sentences")
     [['la', 'luna'], ['sí']]
     """
-    texts = as_list(value, name, "a list with a list of tokens for each text")
-    return [as_tokens(tokens, f"an item of {name}", wanted) for tokens in texts]
+    texts = as_list(value, name, "token_lists")
+    return [as_tokens(tokens, name + ITEM, wanted) for tokens in texts]
 
 
 def check_probability(name: str, value: float) -> None:
@@ -136,7 +154,7 @@ def check_probability(name: str, value: float) -> None:
     ValueError: weight must be between 0 and 1, not 1.5
     """
     if not 0 <= value <= 1:
-        raise ValueError(f"{name} must be between 0 and 1, not {value!r}")
+        raise ValueError(explain("not_a_probability", name=name, value=value))
 
 
 def takes(

@@ -3,20 +3,28 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from tesela.text.arguments import as_ids, as_list, takes
+from tesela.messages import explain
+from tesela.text.arguments import ITEM, as_ids, as_list, takes
 
 Item = TypeVar("Item")
 
 
 def _as_rows(value: Iterable[Iterable[int]], name: str) -> list[Sequence[int]]:
-    rows = as_list(value, name, "a list of lists of numbers")
-    return [as_ids(row, f"an item of {name}") for row in rows]
+    rows = as_list(value, name, "number_lists")
+    return [as_ids(row, name + ITEM) for row in rows]
 
 
 def _as_sliceable(value: Iterable[Item], name: str) -> Iterable[Item]:
     # The batches of an array or a table stay arrays or tables.
     keep = isinstance(value, bytes) or hasattr(value, "shape")
     return value if keep else as_list(value, name)
+
+
+def _as_size(value: int, name: str) -> int:
+    # `in_batches` has the same check in plain words, for the lesson that shows it.
+    if value < 1:
+        raise ValueError(explain("at_least", name=name, least=1, value=value))
+    return value
 
 
 @takes(ids=as_ids)
@@ -62,9 +70,11 @@ def pad_batch(
     ([[5, 0, 7], [9, 0, 0]], [[1, 1, 1], [1, 0, 0]])
     """
     if side not in ("left", "right"):
-        raise ValueError(f"unknown side {side!r}: use 'left' or 'right'")
+        raise ValueError(explain("unknown_side", value=side))
     if max_length is not None and max_length < 0:
-        raise ValueError(f"max_length must be 0 or more, not {max_length}")
+        raise ValueError(
+            explain("at_least", name="max_length", least=0, value=max_length)
+        )
     rows = [sequence[:max_length] for sequence in sequences]
     lengths = [len(row) for row in rows]
     width = max(lengths, default=0)
@@ -72,7 +82,7 @@ def pad_batch(
     return ids, mask_from_lengths(lengths, width, side)
 
 
-@takes(items=_as_sliceable)
+@takes(items=_as_sliceable, size=_as_size)
 def in_batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
     """Cut a list into batches of `size` items. The last one may be smaller.
 

@@ -2,7 +2,7 @@
 
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 
-ADVICE = "save it as plain text with the encoding UTF-8"
+from tesela.messages import explain
 
 
 class NotText(ValueError):
@@ -23,15 +23,14 @@ def decode_text(data: bytes) -> str:
     ('sí\nno', 'sí')
     """
     wide = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
-    # Bytes that are not text can be valid UTF-8, but no text holds a zero.
-    binary = f"the file is binary data, or UTF-16 that is cut or has no mark: {ADVICE}"
     try:
         text = data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as error:
         if wide or b"\0" in data:
-            raise NotText(binary) from error
+            raise NotText(explain("binary_file")) from error
         line = len(error.object[: error.start + 1].splitlines())
-        raise NotText(f"the file is not UTF-8 (line {line}): {ADVICE}", line) from error
+        raise NotText(explain("not_utf8", line=line), line) from error
+    # Bytes that are not text can be valid UTF-8, but no text holds a zero.
     if "\0" in text:
-        raise NotText(binary)
+        raise NotText(explain("binary_file"))
     return text.replace("\r\n", "\n").replace("\r", "\n")

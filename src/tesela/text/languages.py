@@ -1,5 +1,7 @@
 """The languages of the course."""
 
+from tesela.messages import explain
+
 LANGUAGES = {"es": "Español", "ca": "Català"}
 
 
@@ -12,4 +14,4 @@ def check_language(lang: str) -> None:
     """
     if lang not in LANGUAGES:
         known = ", ".join(LANGUAGES)
-        raise ValueError(f"unknown language {lang!r}: use one of {known}")
+        raise ValueError(explain("unknown_language", value=lang, known=known))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from tesela.messages import explain
 from tesela.text.arguments import as_token_lists, as_tokens, takes
 from tesela.text.normalize import normalize
 
@@ -63,10 +64,10 @@ def score_cuts(
     found = [list(map(normalize, cut)) for cut in cuts]
     wanted = [list(map(normalize, cut)) for cut in gold_cuts]
     if len(found) != len(wanted):
-        raise ValueError(f"{len(found)} cuts for {len(wanted)} gold sentences")
+        raise ValueError(explain("cut_count", cuts=len(found), gold=len(wanted)))
     for number, (cut, gold) in enumerate(zip(found, wanted, strict=True), 1):
         if _characters(cut) != _characters(gold):
-            raise ValueError(f"sentence {number}: the cut and the gold differ in text")
+            raise ValueError(explain("other_text", number=number))
     return Scores(*precision_recall_f1(found, wanted))
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
+from tesela.messages import explain
 from tesela.text.arguments import as_ids, as_iterable, as_tokens, takes
 
 PAD = "<PAD>"
@@ -62,6 +63,4 @@ def decode(ids: Sequence[int], vocabulary: Mapping[str, int]) -> list[str]:
     try:
         return look_up(ids, vocabulary)
     except KeyError as error:
-        raise UnknownId(
-            f"unknown id {error}: the vocabulary has {len(vocabulary)} tokens"
-        ) from None
+        raise UnknownId(explain("unknown_id", id=error, size=len(vocabulary))) from None

@@ -1,12 +1,10 @@
 import shutil
-from string import Formatter
 
 import pytest
 
 from tesela.grading.authoring.marks import make_template
 from tesela.grading.catalog import ExerciseError, load_exercise
 from tesela.grading.generate import generate
-from tesela.grading.messages import CATALAN, SPANISH
 
 
 def rename_argument(folder):
@@ -61,13 +59,3 @@ def test_without_solutions_there_are_still_starters(folder, exercise):
     handed_out = load_exercise(folder, "07_double")
     assert handed_out.solution("es") is None
     assert handed_out.starter("es") == exercise.starter("es")
-
-
-def test_every_message_has_the_same_blanks_in_both_languages():
-    def blanks(messages):
-        return {
-            key: {part[1] for part in Formatter().parse(text)} - {None}
-            for key, text in messages.items()
-        }
-
-    assert blanks(SPANISH) == blanks(CATALAN)

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tesela import locations
 from tesela.cli.check import run_check
-from tesela.grading import notebook
 
 ROOT = Path(__file__).parents[3]
 RIGHT = "def double(numbers):\n    return [n + n for n in numbers]\n"
@@ -65,7 +65,9 @@ def test_outside_a_course_the_installed_checks_are_used(
 ):
     write(OWN, WRONG)
     shutil.move(folder, tmp_path / "site/tesela/course/exercises")
-    monkeypatch.setattr(notebook, "PACKAGE", tmp_path / "site/tesela")
+    words = "book/translations"
+    shutil.copytree(ROOT / words, tmp_path / "site/tesela/course" / words)
+    monkeypatch.setattr(locations, "PACKAGE", tmp_path / "site/tesela")
     monkeypatch.chdir(write(ANA, RIGHT).parent)
     _, grade, report = graded()
     assert (grade["earned"], Path(report["course"]).name) == (2, "course")

@@ -1,11 +1,14 @@
 import json
 import os
 import shutil
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
+from tesela.locations import packaged_course
 from tesela.publish.assets import precompile, pyodide
 from tesela.publish.assets.archive import read_zip, write_zip
 from tesela.publish.course.folder import Course, CourseError
@@ -34,9 +37,26 @@ def bare_course(tmp_path, monkeypatch):
 
 
 def test_the_browser_gets_its_part_of_the_library_and_no_more():
-    parts = {name.split("/")[1] for name in pyodide.library_files()}
-    assert parts == {"__init__.py", "text", "subword", "models", "labs", "grading"}
+    files = pyodide.library_files()
+    parts = {name.split("/")[1].removesuffix(".py") for name in files}
+    layers = {"text", "subword", "models", "labs", "grading"}
+    assert parts == {"__init__", "locations", "messages", *layers}
+    unused = ("handin", "limits", "authoring", "process", "report", "notebook")
+    assert not any(f"grading/{part}" in name for part in unused for name in files)
     assert not any(name.endswith(".pyc") for name in pyodide.library_files())
+
+
+def test_that_part_speaks_with_nothing_else_around(tmp_path):
+    files = pyodide.library_files() | pyodide.message_files(Course(packaged_course()))
+    for name, content in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    request = {"action": "run", "code": "import tesela; tesela.words(1)", "lang": "es"}
+    code = f"from tesela.grading.browser import handle; print(handle({request}, id))"
+    command = [sys.executable, "-S", "-X", "utf8", "-c", code]
+    reply = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")
+    assert "Mira la línea 1" in reply
+    assert "pero tiene que ser una sola cadena" in reply
 
 
 def test_a_zip_depends_only_on_its_contents(tmp_path):

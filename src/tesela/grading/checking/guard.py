@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any, NoReturn
 
+from tesela.messages import speaking
+
 LONGEST_OUTPUT = 10_000
 
 
@@ -79,8 +81,8 @@ def forks_only(leave: Callable[[int], object]) -> Callable[[int], None]:
 
 
 @contextmanager
-def guarded(namespace: dict[str, Any], output: Output) -> Iterator[None]:
-    """Send printing to `output`, and turn input and exits into exceptions."""
+def guarded(namespace: dict[str, Any], output: Output, lang: str) -> Iterator[None]:
+    """Print to `output`, explain errors in `lang`, and make input and exits raise."""
     swaps = [
         (vars(sys), "stdout", output.stream()),
         (vars(sys), "stderr", output.stream()),
@@ -92,7 +94,7 @@ def guarded(namespace: dict[str, Any], output: Output) -> Iterator[None]:
     for name in ("exit", "quit"):
         if type(namespace.get(name)).__module__.startswith("IPython"):
             swaps.append((namespace, name, refuse_exit))
-    with ExitStack() as undo:
+    with speaking(lang), ExitStack() as undo:
         for table, name, replacement in swaps:
             undo.callback(table.__setitem__, name, table[name])
             table[name] = replacement

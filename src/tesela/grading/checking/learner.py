@@ -4,12 +4,14 @@ import __future__
 
 import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from types import ModuleType
 from typing import Any
 
-from tesela.grading.checking.guard import AskedForInput, Output, TimeUp
+from tesela.grading.checking.guard import AskedForInput, Output, TimeUp, guarded
 from tesela.grading.checking.values import shorten
-from tesela.grading.messages import MESSAGES, say
+from tesela.grading.messages import say
+from tesela.messages import strings
 
 MODULE = "exercise"
 
@@ -36,6 +38,10 @@ class Learner:
             namespace = vars(sys.modules[module])
             namespace["__file__"] = self.file
         self.namespace = namespace
+
+    def guarded(self) -> AbstractContextManager[None]:
+        """What the learner's code, and the checks that call it, run within."""
+        return guarded(self.namespace, self.output, self.lang)
 
     def run(self) -> None:
         if self.source:
@@ -90,8 +96,9 @@ class Learner:
             key = "no module in page" if sys.platform == "emscripten" else "no module"
             return [*lines, say(key, self.lang, name=shorten(error.name))]
         kinds = [kind.__name__ for kind in type(error).__mro__]
-        meanings = [MESSAGES[self.lang].get(kind) for kind in kinds]
-        return [*lines, name_error(error), *filter(None, meanings)]
+        known = strings("checker", self.lang)
+        meanings = [say(kind, self.lang) for kind in kinds if kind in known]
+        return [*lines, name_error(error), *meanings]
 
 
 def name_error(error: BaseException) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from tesela import locations
 from tesela.grading.handin.names import is_code_for, kind_of
 from tesela.text.languages import LANGUAGES
 
@@ -22,7 +23,7 @@ DEEPEST = 5
 
 
 def is_course(folder: Path) -> bool:
-    return os.path.isdir(folder / "exercises" / "statements")  # noqa: PTH112 (no error)
+    return locations.has(folder, locations.EXERCISES)
 
 
 def entries(folder: Path) -> list[Path]:

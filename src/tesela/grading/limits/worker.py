@@ -29,7 +29,7 @@ from tesela.grading.checker import (
     warm_up,
 )
 from tesela.grading.checking.calls import Trial, lacks_corpus
-from tesela.grading.checking.guard import AskedForInput, guarded
+from tesela.grading.checking.guard import AskedForInput
 from tesela.grading.checking.learner import MODULE, Learner
 from tesela.grading.checking.starters import parse
 from tesela.grading.handin.attempts import Attempt, packages
@@ -38,6 +38,7 @@ from tesela.grading.limits import memory
 from tesela.grading.limits.keeper import fork_under_keeper
 from tesela.grading.limits.time_limit import run_limited
 from tesela.grading.messages import say
+from tesela.messages import own_course
 
 # The files through which the two processes talk.
 REQUEST, REPLY, STUCK = "request.pickle", "reply.json", "stuck.txt"
@@ -51,6 +52,7 @@ def answer(scratch: Path) -> None:
     needs = packages(exercise, attempt)
     missing = [name for name in needs if not can_import(import_name(name))]
     warm_up(exercise)
+    own_course()  # The words are the grader's, not those of the attempt's folder.
     allowance = memory.allowance(bool(needs or attempt.steps))
     memory.cap_process(allowance)
 
@@ -138,7 +140,7 @@ def replay(attempt: Attempt, learner: Learner, limit: Limiter) -> list[BaseExcep
                 errors.append(error)
 
     try:
-        with guarded(learner.namespace, learner.output):
+        with learner.guarded():
             limit(run_steps, SECONDS_WITH_NEEDS)
     except BaseException as error:
         errors.append(error)

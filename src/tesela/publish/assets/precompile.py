@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from filelock import FileLock
 
-from tesela.messages import say
+from tesela.messages import explain
 from tesela.publish.assets.archive import read_zip, write_zip
 from tesela.publish.assets.tools import run
 from tesela.publish.course.folder import Course, CourseError
@@ -34,7 +34,7 @@ def find_python(tools: Path) -> str:
                 return candidate
         except CourseError:
             continue
-    raise CourseError(say("no_python"))
+    raise CourseError(explain("no_python"))
 
 
 def find_compiler(tools: Path) -> Path:

@@ -5,28 +5,47 @@ import json
 import shutil
 import sys
 from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
-import tesela
-from tesela.messages import say
+from tesela.locations import PACKAGE
+from tesela.messages import explain
 from tesela.publish.assets.archive import write_zip
 from tesela.publish.assets.precompile import compiled_standard_library, library_bytecode
 from tesela.publish.course.folder import Course, CourseError
+from tesela.text.languages import LANGUAGES
 
-PACKAGE = Path(tesela.__file__).parent
-BROWSER_PACKAGES = ("text", "subword", "models", "labs", "grading")
+# What the browser loads, within the package. Of the grading, it only checks.
+IN_BROWSER = (
+    *("__init__.py", "locations.py", "messages.py"),
+    *("text", "subword", "models", "labs", "grading/checking"),
+    *(f"grading/{name}.py" for name in ("__init__", "browser", "catalog", "checker")),
+    "grading/messages.py",
+)
 ENGINE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
 def library_files() -> dict[str, bytes]:
     """The part of the library that the browser loads, with its data files."""
-    paths = [PACKAGE / "__init__.py"]
-    for name in BROWSER_PACKAGES:
-        paths += (PACKAGE / name).rglob("*")
+    parts = (PACKAGE / name for name in IN_BROWSER)
     return {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
-        for path in paths
+        for part in parts
+        for path in (part, *part.rglob("*"))
         if path.is_file() and path.parent.name != "__pycache__"
+    }
+
+
+def message_files(course: Course) -> dict[str, bytes]:
+    """A course's errors and feedback, where the browser finds the packaged ones."""
+    quote = partial(json.dumps, ensure_ascii=False)
+    return {
+        f"tesela/course/book/translations/{table}.toml": "".join(
+            f"{lang}.{quote(key)} = {quote(text)}\n"
+            for lang in langs
+            for key, text in course.strings(table, lang).items()
+        ).encode()
+        for table, langs in {"checker": LANGUAGES, "errors": ["en", *LANGUAGES]}.items()
     }
 
 
@@ -85,6 +104,6 @@ def write_runtime(course: Course, assets: Path, *, must_compile: bool) -> None:
     except CourseError as error:
         if must_compile:
             raise
-        print(say("stock_files", reason=error), file=sys.stderr)
-    write_zip(folder / "tesela.zip", library)
+        print(explain("stock_files", reason=error), file=sys.stderr)
+    write_zip(folder / "tesela.zip", library | message_files(course))
     shutil.copy2(standard, folder / "python_stdlib.zip")

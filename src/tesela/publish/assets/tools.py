@@ -4,7 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from tesela.messages import say
+from tesela.messages import explain
 from tesela.publish.course.folder import CourseError
 
 
@@ -31,4 +31,4 @@ def run(*command: str | Path, text: str = "", folder: Path | None = None) -> str
     # Node.js follows a program's complaint with a traceback of its own.
     detail = detail.partition("\nnode:")[0][-1000:]
     name = " ".join(Path(part).name for part in command[:3])
-    raise CourseError(say("tool_failed", command=name, detail=detail))
+    raise CourseError(explain("tool_failed", command=name, detail=detail))

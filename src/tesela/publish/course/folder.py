@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tesela.grading.catalog import ExerciseError
+from tesela.messages import strings
 
 
 class CourseError(Exception):
@@ -66,6 +67,9 @@ class Course:
         return [p for p in self.pages(lang) if lesson_number(p.stem) is not None]
 
     def strings(self, name: str, lang: str) -> dict[str, str]:
-        """One language's table in `book/translations/NAME.toml`."""
-        tables = read_toml(self.book / "translations" / f"{name}.toml")
-        return dict(tables[lang])
+        """A table of `book/translations`; what it lacks comes from the package."""
+        if (path := self.book / "translations" / f"{name}.toml").exists():
+            read_toml(path)  # A build stops at a file that is not TOML.
+        if not (table := strings(name, lang, self.root)):
+            raise CourseError(f"{path}: the file, or its [{lang}], is missing")
+        return table

@@ -9,7 +9,7 @@ from importlib import metadata
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from tesela.messages import say
+from tesela.messages import explain
 from tesela.publish.course.folder import Course, CourseError
 
 NODE_INSTALLERS = {
@@ -60,7 +60,7 @@ def require_extra(extra: str) -> None:
         except metadata.PackageNotFoundError:
             origin = metadata.distribution("tesela").read_text("direct_url.json")
             command = install_command(extra, origin)
-            message = say("no_extra", package=package, command=command)
+            message = explain("no_extra", package=package, command=command)
             raise CourseError(message) from None
 
 
@@ -69,13 +69,13 @@ def require_node_packages(course: Course) -> None:
     npm = shutil.which("npm")
     if not (npm and shutil.which("node")):
         command = NODE_INSTALLERS.get(sys.platform, "sudo apt install nodejs npm")
-        raise CourseError(say("no_node", command=command))
+        raise CourseError(explain("no_node", command=command))
     # npm writes this file last, so an interrupted installation does not have it.
     needed = [".package-lock.json"]
     needed += json.loads((course.root / "package.json").read_bytes())["dependencies"]
     if all((course.root / "node_modules" / name).exists() for name in needed):
         return
-    print(say("npm_installing"), flush=True)
+    print(explain("npm_installing"), flush=True)
     install = [npm, "ci", "--omit=dev", "--ignore-scripts"]
     if subprocess.run(install, cwd=course.root).returncode:
-        raise CourseError(say("npm_failed"))
+        raise CourseError(explain("npm_failed"))

@@ -36,12 +36,6 @@ def course_files(root: Path) -> list[Path]:
     return files
 
 
-def packaged_course() -> Path:
-    """The course inside the installed package, or the clone that it runs from."""
-    package = Path(__file__).parents[1]
-    return package / "course" if (package / "course").is_dir() else package.parents[1]
-
-
 def write_new(path: Path, content: bytes) -> bool:
     """Write a file unless it exists, and say whether it was written."""
     path.parent.mkdir(parents=True, exist_ok=True)

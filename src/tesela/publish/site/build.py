@@ -10,6 +10,7 @@ from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tesela.locations import packaged_course
 from tesela.publish.assets.bundle import write_bundles
 from tesela.publish.assets.data import write_data
 from tesela.publish.assets.exercises import write_exercises
@@ -17,7 +18,7 @@ from tesela.publish.assets.pyodide import write_runtime
 from tesela.publish.course.address import site_address
 from tesela.publish.course.contents import select_pages
 from tesela.publish.course.folder import Course, CourseError
-from tesela.publish.course.scaffold import original_notebook, packaged_course
+from tesela.publish.course.scaffold import original_notebook
 from tesela.publish.myst.book import build_book
 from tesela.publish.myst.lesson import Lesson
 from tesela.publish.notebooks.edition import reader_notebook

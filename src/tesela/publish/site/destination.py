@@ -5,7 +5,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from tesela.messages import say
+from tesela.messages import explain
 from tesela.publish.course.folder import CourseError
 from tesela.publish.site.offline import MANIFEST, WORKER
 
@@ -18,7 +18,7 @@ def check_destination(out: Path) -> None:
     if not out.exists() or (out / RECORD).exists():
         return
     if not out.is_dir() or not all(map(_belongs_to_a_host, out.iterdir())):
-        raise CourseError(say("not_a_site", folder=out))
+        raise CourseError(explain("not_a_site", folder=out))
 
 
 def _belongs_to_a_host(path: Path) -> bool:
@@ -36,7 +36,7 @@ def install(site: Path, out: Path) -> None:
     old = _written(out)
     for name in sorted(new):
         if obstacle := _obstacle(out, name, old):
-            raise CourseError(say("in_the_way", path=obstacle))
+            raise CourseError(explain("in_the_way", path=obstacle))
     out.mkdir(exist_ok=True)
     _record(out, old | new)  # First, so that an interruption leaves no stray file.
     for name in new:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from tesela.messages import explain
 from tesela.subword.bpe import Pair
 from tesela.subword.parts import TokenizerFileError
 
@@ -25,7 +26,7 @@ class MergeTable:
                 self.made.append(ids[left + right])
             except KeyError:
                 raise TokenizerFileError(
-                    f"the merge of {left!r} and {right!r} is outside the vocabulary"
+                    explain("stray_merge", left=left, right=right)
                 ) from None
         # A pair's rank, by its left id and then its right one.
         no_merges: dict[int, int] = {}

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import TypeVar
 
+from tesela.messages import explain
 from tesela.subword.bpe import Pair
 from tesela.subword.fast.word_store import GAP, LongWords, Places, ShortWords
 
@@ -25,7 +26,7 @@ class Codes(dict[str, str]):
 
     def __missing__(self, symbol: str) -> str:
         if len(self.names) > sys.maxunicode:
-            raise ValueError(f"a vocabulary holds at most {sys.maxunicode} tokens")
+            raise ValueError(explain("too_large", most=sys.maxunicode))
         code = self[symbol] = chr(len(self.names))
         self.names[code] = symbol
         return code

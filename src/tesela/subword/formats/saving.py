@@ -5,6 +5,8 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from tesela.messages import explain
+
 
 def write_atomically(path: Path, text: str) -> None:
     """Write beside the target and then swap, so a failure spoils no earlier file.
@@ -13,9 +15,9 @@ def write_atomically(path: Path, text: str) -> None:
     """
     target = path.resolve()
     if not target.parent.is_dir():
-        raise FileNotFoundError(f"cannot save {path}: its folder does not exist")
+        raise FileNotFoundError(explain("no_folder", path=path))
     if target.is_dir():
-        raise IsADirectoryError(f"{path} is a folder: name a file inside it")
+        raise IsADirectoryError(explain("is_a_folder", path=path))
     earlier = path.stat() if path.exists() else None
     if earlier and not stat.S_ISREG(earlier.st_mode):  # a pipe or a device
         path.write_text(text, encoding="utf-8", newline="\n")

@@ -4,6 +4,7 @@ import json
 from os import PathLike
 from pathlib import Path
 
+from tesela.messages import explain
 from tesela.subword.parts import Json, TokenizerFileError, unsupported
 from tesela.subword.pipeline.tokenizer import Tokenizer
 
@@ -24,7 +25,7 @@ def load(path: str | PathLike[str]) -> Tokenizer:
     try:
         return from_json(file.read_bytes())
     except TokenizerFileError as error:
-        raise TokenizerFileError(f"{file}: {error}") from error
+        raise TokenizerFileError(explain("in_file", file=file, error=error)) from error
 
 
 def from_json(data: bytes | str) -> Tokenizer:
@@ -38,18 +39,16 @@ def from_json(data: bytes | str) -> Tokenizer:
         text = data.decode("utf-8-sig") if isinstance(data, bytes) else data
         description = json.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
-        raise TokenizerFileError(
-            f"not JSON in UTF-8, or cut short ({error})"
-        ) from error
+        raise TokenizerFileError(explain("not_json", error=error)) from error
     return from_dict(description)
 
 
 def from_dict(description: object) -> Tokenizer:
     """Build the tokenizer that parsed JSON describes."""
     if not isinstance(description, dict) or "model" not in description:
-        raise TokenizerFileError("not a tokenizer.json: it has no 'model'")
+        raise TokenizerFileError(explain("no_model"))
     if description.get("version", "1.0") != "1.0":
-        raise unsupported(f"the version {description['version']!r} of the format")
+        raise unsupported("the_version", version=description["version"])
     try:
         check_post_processor(description.get("post_processor"))
         tokenizer = Tokenizer(description)
@@ -58,9 +57,9 @@ def from_dict(description: object) -> Tokenizer:
     except TokenizerFileError:
         raise
     except KeyError as error:
-        raise TokenizerFileError(f"broken: an entry {error} is missing") from error
+        raise TokenizerFileError(explain("missing_entry", error=error)) from error
     except (TypeError, ValueError, AttributeError, IndexError, OverflowError) as error:
-        raise TokenizerFileError(f"broken: a malformed entry ({error})") from error
+        raise TokenizerFileError(explain("malformed_entry", error=error)) from error
     return tokenizer
 
 
@@ -69,6 +68,6 @@ def check_post_processor(part: Json | None) -> None:
     if part is None:
         return
     if part["type"] not in POST_PROCESSORS:
-        raise unsupported(f"the post_processor {part['type']!r}")
+        raise unsupported("the_part", role="post_processor", name=part["type"])
     for step in part.get("processors", []):
         check_post_processor(step)

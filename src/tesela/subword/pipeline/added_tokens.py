@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from tesela.messages import explain
 from tesela.subword.parts import Json, TokenizerFileError
 from tesela.subword.pipeline.unicode_classes import WHITESPACE, is_word_character
 
@@ -30,11 +31,11 @@ def read_added_tokens(entries: list[Json], ids: Mapping[str, int]) -> list[Added
     free = len(ids)
     for token in tokens:
         if not isinstance(token.content, str) or not token.content:
-            raise TokenizerFileError(f"the added token {token.id} has no text")
+            raise TokenizerFileError(explain("added_is_empty", id=token.id))
         expected = known.setdefault(token.content, ids.get(token.content, free))
         if token.id != expected:
             raise TokenizerFileError(
-                f"the added token {token.content!r} has id {token.id}, not {expected}"
+                explain("added_id", token=token.content, id=token.id, expected=expected)
             )
         free = max(free, expected + 1)
     return tokens

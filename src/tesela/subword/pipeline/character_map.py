@@ -4,6 +4,7 @@ import re
 import struct
 from binascii import a2b_base64
 
+from tesela.messages import explain
 from tesela.subword.fast.memo import Memo
 from tesela.subword.parts import TokenizerFileError
 from tesela.text.graphemes import graphemes
@@ -22,7 +23,7 @@ class CharacterMap:
         data = a2b_base64(encoded)
         size = int.from_bytes(data[:4], "little")
         if size < 4 or size + 4 > len(data):
-            raise TokenizerFileError("the 'precompiled_charsmap' is cut short")
+            raise TokenizerFileError(explain("short_charsmap"))
         self.nodes: tuple[int, ...] = struct.unpack_from(f"<{size // 4}I", data, 4)
         self.replacements = data[4 + size :]
         self.characters: Memo[int, str] = Memo(self.replace_character)

@@ -140,7 +140,7 @@ def sequence(decoders: list[Json]) -> Decoder:
         if steps == list(map(respelling, tokens)):
             return keeping_verbatim(read_decoder(last), tokens)
     if not names or set(names[1:]) - {"Fuse"}:
-        raise unsupported(f"the decoder 'Sequence' of {names}")
+        raise unsupported("the_decoders", names=names)
     return read_decoder(decoders[0])
 
 

@@ -4,10 +4,17 @@ from collections.abc import Callable
 from functools import cached_property
 from random import Random
 
+from tesela.messages import explain
 from tesela.subword.bpe_fast import LONG_WORD, merge_long_word, rank_merges
 from tesela.subword.fast.dropout import drop_merges
 from tesela.subword.fast.merge_table import MergeTable
-from tesela.subword.parts import Json, TokenizerFileError, build, refuse_if_set
+from tesela.subword.parts import (
+    Json,
+    TokenizerFileError,
+    build,
+    refuse_if_set,
+    unsupported,
+)
 from tesela.subword.pipeline.unigram_model import UnigramModel
 from tesela.subword.wordpiece import CONTINUATION, UNKNOWN, longest_match
 
@@ -88,9 +95,9 @@ def implied_type(part: Json) -> str:
 def checked_ids(vocab: dict[str, int], unknown: str | None) -> dict[str, int]:
     ids = set(vocab.values())
     if len(ids) < len(vocab) or set(map(type, ids)) - {int} or min(ids, default=0) < 0:
-        raise TokenizerFileError("each token needs an id of its own, from 0 up")
+        raise TokenizerFileError(explain("shared_ids"))
     if unknown is not None and unknown not in vocab:
-        raise TokenizerFileError(f"the unk_token {unknown!r} is not in the vocabulary")
+        raise TokenizerFileError(explain("stray_unknown", token=unknown))
     return vocab
 
 
@@ -106,7 +113,8 @@ def bpe(
     ignore_merges: bool = False,
 ) -> Model:
     refuse_if_set(
-        "the model 'BPE'",
+        "model",
+        "BPE",
         dropout=dropout,
         continuing_subword_prefix=continuing_subword_prefix,
         end_of_word_suffix=end_of_word_suffix,
@@ -125,10 +133,8 @@ def wordpiece(
     continuing_subword_prefix: str = CONTINUATION,
     max_input_chars_per_word: int = 100,
 ) -> Model:
-    refuse_if_set(
-        f"the model 'WordPiece', other than {CONTINUATION!r},",
-        continuing_subword_prefix=continuing_subword_prefix != CONTINUATION,
-    )
+    if continuing_subword_prefix != CONTINUATION:
+        raise unsupported("the_prefix", usual=CONTINUATION)
     ids = checked_ids(vocab, unk_token)
     return WordPieceModel(ids, unk_token, int(max_input_chars_per_word))
 
@@ -139,7 +145,7 @@ def unigram(
     byte_fallback: bool = False,
 ) -> Model:
     if unk_id is None or unk_id not in range(len(vocab)):
-        raise TokenizerFileError("the model 'Unigram' needs a piece's id as its unk_id")
+        raise TokenizerFileError(explain("no_unknown_id"))
     return UnigramModel(vocab, unk_id, byte_fallback)
 
 

@@ -91,7 +91,7 @@ def replace(pattern: Json, content: str) -> Normalizer:
     if pattern == {"Regex": " {2,}"}:
         return lambda text: re.sub("  +", lambda _: content, text)
     if not pattern.get("String"):
-        raise unsupported(f"the pattern {pattern} of the normalizer 'Replace'")
+        raise unsupported("the_replacement", pattern=pattern)
     return lambda text: text.replace(pattern["String"], content)
 
 

@@ -33,10 +33,10 @@ def read_pretokenizer(part: Json | None) -> Cutter:
     ['¿', 'l', "'", 'any', '20', '?']
     """
     if part is None:
-        raise unsupported("a tokenizer with no pre_tokenizer")
+        raise unsupported("no_pre_tokenizer")
     cut = read_step(part)
     if len(cut("a b")) < 2:
-        raise unsupported(f"the pre_tokenizer {part['type']!r}, with no cut at spaces,")
+        raise unsupported("no_cut_at_spaces", name=part["type"])
     return cut
 
 
@@ -116,7 +116,7 @@ def metaspace(
 ) -> Cutter:
     """SentencePiece's way: a space becomes `▁`, and opens the word that follows it."""
     if prepend_scheme not in ("always", "never"):
-        raise unsupported(f"the prepend_scheme {prepend_scheme!r} of 'Metaspace'")
+        raise unsupported("the_scheme", scheme=prepend_scheme)
     prepends = add_prefix_space and prepend_scheme == "always"
     mark = re.escape(replacement)
     find_all = re.compile(f"{mark}[^{mark}]*|[^{mark}]+" if split else "(?s).+").findall
@@ -132,9 +132,9 @@ def metaspace(
 
 def split(pattern: Json, behavior: str, invert: bool = False) -> Cutter:
     """The cut of a Unigram trained here. Other patterns are in a dialect `re` lacks."""
-    refuse_if_set("the pre_tokenizer 'Split'", invert=invert)
+    refuse_if_set("pre_tokenizer", "Split", invert=invert)
     if pattern != {"Regex": UNIGRAM_WORDS} or behavior != "Isolated":
-        raise unsupported(f"the pre_tokenizer 'Split' with {pattern} and {behavior!r}")
+        raise unsupported("the_split", pattern=pattern, behavior=behavior)
 
     def draw(character: str) -> str:
         if character in WHITESPACE or character == "·":

@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import SupportsIndex
 
+from tesela.messages import explain
 from tesela.subword.arguments import as_ordered_ids
 from tesela.subword.fast.chunks import chunker, in_alphabetical_order
 from tesela.subword.fast.dropout import DROPOUT
@@ -129,12 +130,9 @@ class Tokenizer:
             check_probability("dropout", amount)
         elif isinstance(model, UnigramModel) and dropout is None:
             if not 0 <= (amount := ALPHA if alpha is None else alpha) <= MOST_ALPHA:
-                raise ValueError(f"alpha must be from 0 to {MOST_ALPHA}, not {alpha}")
+                raise ValueError(explain("alpha_range", most=MOST_ALPHA, alpha=alpha))
         else:
-            raise ValueError(
-                "sample BPE with dropout and Unigram with alpha; "
-                "WordPiece has only one way to cut a word"
-            )
+            raise ValueError(explain("cannot_sample"))
         random = Random(seed)
         ids: list[int] = []
         for segment in self._segments(text, allow_special):
@@ -164,9 +162,7 @@ class Tokenizer:
         numbers = as_ordered_ids(ids)
         if unknown := sorted({n for n in numbers if n not in self._tokens}):
             named = ", ".join(map(str, unknown[:10])) + ", ..." * (len(unknown) > 10)
-            raise ValueError(
-                f"unknown ids: {named} (there are {self.vocab_size} tokens)"
-            )
+            raise ValueError(explain("unknown_ids", ids=named, size=self.vocab_size))
         return list(map(self._tokens.__getitem__, numbers))
 
     def token_bytes(self, token: str) -> bytes:
@@ -217,5 +213,5 @@ class Tokenizer:
 def checked_text(text: str) -> str:
     """Refuse what is not a string, and mend what UTF-8 cannot write."""
     if not isinstance(text, str):
-        raise TypeError(f"expected a text (str), not {type(text).__name__}")
+        raise TypeError(explain("not_a_text", type=type(text).__name__))
     return replace_surrogates(text)

@@ -5,6 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 from random import Random
 
+from tesela.messages import explain
 from tesela.subword.fast.memo import Memo
 from tesela.subword.parts import TokenizerFileError
 from tesela.subword.unigram import sample_segmentation, walk_back
@@ -40,7 +41,7 @@ class UnigramModel:
         pieces = list(map(itemgetter(0), vocab))
         scores = list(map(itemgetter(1), vocab))
         if not math.isfinite(sum(scores)):
-            raise TokenizerFileError("the score of every piece must be a finite number")
+            raise TokenizerFileError(explain("infinite_score"))
         self.pieces: list[str] = pieces
         self.ids = dict(zip(pieces, range(len(pieces)), strict=True))
         self.longest = max(map(len, pieces))
