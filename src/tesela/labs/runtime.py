@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from tesela.labs.kit import progress
-from tesela.labs.kit.canvas import FileNeeded, Problem
-from tesela.labs.kit.markup import h, join_html
+from tesela.labs.kit.canvas import FileNeeded
+from tesela.labs.kit.markup import join_html
 from tesela.labs.kit.texts import why_not_text
 from tesela.labs.kit.ui import Ui
 from tesela.subword.fast.gc_pause import paused_gc
@@ -29,12 +29,10 @@ def draw(request: Message, on_progress: Listener) -> Message:
     progress.listen(lambda share: on_progress({"share": share}))
     ui = _ui(request)
     try:
-        with paused_gc():
+        with paused_gc(), ui.problem_shown():
             import_module(f"tesela.labs.widgets.{ui.name}").view(ui)
     except FileNeeded as needed:
         return {"needs": str(needed)}
-    except Problem as problem:
-        ui.add(h("p", str(problem), class_="lab-problem", role="alert"))
     if make := ui.downloads.get(request.get("download", "")):
         return {"text": make()}
     html = join_html(ui.root.children)

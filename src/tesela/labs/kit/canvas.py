@@ -1,10 +1,14 @@
 """One drawing of a widget: its language, its data files and what it has drawn."""
 
+import json
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from tesela.labs.kit.markup import Child, Node, h
+from tesela.labs.kit.tables import stats
 from tesela.text.numbers import format_number
 
 
@@ -14,6 +18,12 @@ class Problem(Exception):
 
 class FileNeeded(Exception):
     """The page has yet to fetch this file; it will, and then draw again."""
+
+
+@lru_cache(maxsize=8)
+def read_json(path: Path) -> Any:
+    """What a lesson exported. Every drawing shares it, so leave it as it is."""
+    return json.loads(path.read_bytes())
 
 
 class Canvas:
@@ -36,11 +46,11 @@ class Canvas:
 
     def t(self, key: str, /, **values: object) -> str:
         """A translated text; whole numbers are written in the reader's language."""
-        written = {
-            name: self.number(value) if isinstance(value, int) else value
-            for name, value in values.items()
-        }
+        written = {name: self._written(value) for name, value in values.items()}
         return self._strings[key].format(**written)
+
+    def _written(self, value: Any) -> Any:
+        return self.number(value) if isinstance(value, int) else value
 
     def number(self, value: float, spec: str = "") -> str:
         """A number in the reader's language; `spec` is a format such as ".1%"."""
@@ -67,6 +77,23 @@ class Canvas:
     def note(self, text: str) -> None:
         """Draw a line of small print."""
         self.add(h("p", text, class_="lab-note"))
+
+    def hint(self, text: str, **attributes: object) -> None:
+        """Draw a line that stands out."""
+        self.add(h("p", text, class_="lab-hint", **attributes))
+
+    def stats(self, figures: Mapping[str, int | str], prefix: str = "") -> None:
+        """Draw headline numbers, each labelled by the string of its key."""
+        shown = {prefix + k: (self._written(v), self.t(k)) for k, v in figures.items()}
+        self.add(stats(shown))
+
+    @contextmanager
+    def problem_shown(self) -> Iterator[None]:
+        """Have a `Problem` end only this `with` block, with its message."""
+        try:
+            yield
+        except Problem as problem:
+            self.add(h("p", str(problem), class_="lab-problem", role="alert"))
 
     @contextmanager
     def inside(self, node: Node) -> Iterator[None]:

@@ -6,7 +6,7 @@ so a value that makes no sense gives way to the control's default.
 
 import json
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from tesela.labs.kit.canvas import Canvas, Problem
@@ -122,6 +122,10 @@ class Ui(Canvas):
         state = {k: None if v is None else str(v) for k, v in changes.items()}
         sets = json.dumps(state, ensure_ascii=False)
         return h("button", label, type="button", data_set=sets, **attributes)
+
+    def buttons(self, buttons: Iterable[Node], **attributes: object) -> None:
+        """Draw buttons in a row."""
+        self.add(h("div", *buttons, class_="lab-buttons", **attributes))
 
     def download(self, key: str, filename: str, make: Callable[[], str]) -> None:
         """A button that saves the text that `make` returns, made only on request."""

@@ -1,12 +1,10 @@
 """What the widgets of lessons 05 and 08 share: sample texts and the reader's BPE."""
 
-import json
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from tesela.labs.kit.markup import h
-from tesela.labs.kit.ui import Ui
+from tesela.labs.kit import Ui, read_json
 from tesela.subword.assemble import byte_bpe_tokenizer
 from tesela.subword.pipeline.tokenizer import Tokenizer
 
@@ -15,11 +13,10 @@ MERGES = 1200  # as many as lesson 05 trains
 
 def choose_example(ui: Ui, examples: Sequence[str], limit: int) -> str:
     """A text box, under a button that writes the string `text_NAME` for each name."""
-    buttons = (
+    ui.buttons(
         ui.button(ui.t(f"example_{name}"), {"text": ui.t(f"text_{name}")})
         for name in examples
     )
-    ui.add(h("div", *buttons, class_="lab-buttons"))
     return ui.text("text", limit=limit)
 
 
@@ -30,4 +27,4 @@ def own_tokenizer(ui: Ui, merges: int = MERGES) -> Tokenizer:
 
 @lru_cache(maxsize=4)
 def _assembled(path: Path, merges: int) -> Tokenizer:
-    return byte_bpe_tokenizer(map(tuple, json.loads(path.read_bytes())[:merges]))
+    return byte_bpe_tokenizer(map(tuple, read_json(path)[:merges]))

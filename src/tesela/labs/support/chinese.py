@@ -1,16 +1,9 @@
 """Chinese sentences for a reader who has none, shared by lessons 16 and 17."""
 
-import json
 import unicodedata
 from collections.abc import Container, Sequence
-from functools import lru_cache
-from pathlib import Path
-from typing import Any
 
-from tesela.labs.kit.canvas import Problem
-from tesela.labs.kit.markup import Node, h
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
+from tesela.labs.kit import Node, Problem, Ui, h, mosaic, tile
 from tesela.models.tags import tags_from_words
 from tesela.text.graphemes import graphemes
 from tesela.text.normalize import normalize
@@ -44,7 +37,7 @@ def choose_chinese(ui: Ui, names: Sequence[str]) -> list[str]:
     if not text:
         raise Problem(ui.t("empty"))
     if not any("CJK" in unicodedata.name(character, "") for character in text):
-        ui.add(h("p", ui.t("not_chinese"), class_="lab-hint", role="status"))
+        ui.hint(ui.t("not_chinese"), role="status")
     return graphemes(text)
 
 
@@ -62,7 +55,7 @@ def note_unseen(ui: Ui, text: Sequence[str], seen: Container[str]) -> None:
     distinct = dict.fromkeys(text)
     unseen = [visible(character) for character in distinct if character not in seen]
     if len(unseen) == len(distinct):
-        ui.add(h("p", ui.t("all_unseen"), class_="lab-hint", role="status"))
+        ui.hint(ui.t("all_unseen"), role="status")
     elif unseen:
         ui.note(ui.t("some_unseen", characters=" ".join(unseen)))
 
@@ -73,13 +66,6 @@ def tagged_words(words: Sequence[str], **attributes: object) -> Node:
         tile(word, tags_from_words(["x" * len(graphemes(word))])) for word in words
     )
     return mosaic(tiles, **attributes)
-
-
-@lru_cache(maxsize=4)
-def read_model(path: Path) -> dict[str, Any]:
-    """The tables that a lesson exported."""
-    model: dict[str, Any] = json.loads(path.read_text(encoding="utf-8"))
-    return model
 
 
 def _glossary(ui: Ui, name: str) -> Node:

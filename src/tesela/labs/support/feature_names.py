@@ -2,8 +2,7 @@
 
 from itertools import groupby
 
-from tesela.labs.kit.canvas import Canvas
-from tesela.labs.kit.markup import Child, h
+from tesela.labs.kit import Canvas, Child, h
 from tesela.text.whitespace import visible
 
 # Templates whose value is made of characters of the text.

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 
-from tesela.labs.kit.markup import Node, h
-from tesela.labs.kit.tables import scrolling
+from tesela.labs.kit import Node, h, scrolling
 from tesela.subword.unigram_training import Edge
 
 WIDTH, MARGIN = 340, 8

@@ -3,8 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from tesela.labs.kit.canvas import Canvas
-from tesela.labs.kit.markup import Node, h
+from tesela.labs.kit import Canvas, Node, h
 from tesela.models.tags import TAGS
 from tesela.models.viterbi import Column
 from tesela.text.whitespace import visible

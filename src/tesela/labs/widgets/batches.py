@@ -3,11 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tesela.labs.kit.canvas import Problem
+from tesela.labs.kit import Child, Node, Problem, Ui, h, scrolling, table
 from tesela.labs.kit.lines import named_lines
-from tesela.labs.kit.markup import Child, Node, h
-from tesela.labs.kit.tables import scrolling, stats, table
-from tesela.labs.kit.ui import Ui
 from tesela.text.batches import in_batches, pad_batch, padding_share
 from tesela.text.vocabulary import PAD, build_vocabulary
 from tesela.text.whitespace import visible
@@ -37,9 +34,8 @@ def view(ui: Ui) -> None:
         ui, "sentences", rows=6, limit=LONGEST_TEXT, most=MOST_SENTENCES
     )
     with ui.row():
-        titles = {name: ui.t(f"tokenizer_{name}") for name in SPECIAL}
         files = {name: f"tokenizers/{name}.json" for name in ("mbert", "gpt2")}
-        name = ui.choice("tokenizer", titles, needs=files)
+        name = ui.choice("tokenizer", list(SPECIAL), needs=files)
         side = ui.choice("side", ["right", "left"])
     cuts, vocabulary = _tokenize(ui, name, sentences)
     filler, opening, closing = SPECIAL[name]
@@ -99,12 +95,10 @@ def _rows(
 
 def _waste(ui: Ui, batches: Sequence[Sequence[Row]]) -> None:
     lengths = [[len(row.ids) for row in batch] for batch in batches]
-    counts = {
-        "cells": sum(len(batch) * max(batch) for batch in lengths),
-        "lost": sum(row.lost for batch in batches for row in batch),
-    }
-    waste = {"waste": (ui.number(padding_share(lengths), ".0%"), ui.t("waste"))}
-    ui.add(stats(waste | {k: (ui.number(n), ui.t(k)) for k, n in counts.items()}))
+    waste = ui.number(padding_share(lengths), ".0%")
+    cells = sum(len(batch) * max(batch) for batch in lengths)
+    lost = sum(row.lost for batch in batches for row in batch)
+    ui.stats({"waste": waste, "cells": cells, "lost": lost})
 
 
 def _mask(ui: Ui, batch: Sequence[Row], side: str, widest: int) -> Node:

@@ -1,6 +1,5 @@
 """Lesson 09: what a model receives of a word, of a number and of a prompt's end."""
 
-import json
 from typing import Any
 
 from tesela.labs.blind_spots import (
@@ -12,32 +11,23 @@ from tesela.labs.blind_spots import (
     neighbours,
     spellings,
 )
-from tesela.labs.kit.canvas import Problem
-from tesela.labs.kit.markup import Node, h
+from tesela.labs.kit import Node, Problem, Ui, bars, h, mosaic, read_json, tile
 from tesela.labs.kit.published import published
-from tesela.labs.kit.tables import bars
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
 
 LONGEST_WORD, MOST_DIGITS = 100, 60
 
 
 def view(ui: Ui) -> None:
-    exported = json.loads(ui.file("exports/blind-spots.json").read_bytes())
+    exported = read_json(ui.file("exports/blind-spots.json"))
     with ui.row():
-        titles = {name: ui.t(f"tokenizer_{name}") for name in TOKENIZERS}
-        name = ui.choice("tokenizer", titles)
+        name = ui.choice("tokenizer", TOKENIZERS)
         blind = ui.switch("blind")
     for key, draw in [("letters", _word), ("digits", _number)]:
-        with ui.panel(key):
-            try:
-                for label, text in draw(ui).items():
-                    # The examples come ready, so they wait for no vocabulary.
-                    ready = exported["cuts"][name].get(text)
-                    groups = ready or cut(published(ui, name), text)
-                    ui.add(_line(ui, label, groups, blind))
-            except Problem as problem:  # The other panels still work.
-                ui.add(h("p", str(problem), class_="lab-problem", role="alert"))
+        with ui.panel(key), ui.problem_shown():  # The other panels still work.
+            for label, text in draw(ui).items():
+                # The examples come ready, so they wait for no vocabulary.
+                ready = exported["cuts"][name].get(text)
+                ui.add(_line(ui, label, ready or cut(published(ui, name), text), blind))
     with ui.panel("spaces"):
         _predictions(ui, exported["prompts"], blind)
 
@@ -57,8 +47,7 @@ def _number(ui: Ui) -> dict[str, str]:
 
 
 def _box(ui: Ui, key: str, presets: tuple[str, ...], limit: int) -> str:
-    buttons = (ui.button(preset, {key: preset}) for preset in presets)
-    ui.add(h("div", *buttons, class_="lab-buttons"))
+    ui.buttons(ui.button(preset, {key: preset}) for preset in presets)
     return ui.text(key, limit=limit).strip()
 
 

@@ -3,11 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import cycle
 
-from tesela.labs.kit.markup import Node, h
+from tesela.labs.kit import Node, Ui, h, scrolling, tile
 from tesela.labs.kit.published import published, vocabulary_file
-from tesela.labs.kit.tables import scrolling, stats
-from tesela.labs.kit.tiles import tile
-from tesela.labs.kit.ui import Ui
 from tesela.labs.support.byte_examples import MERGES, choose_example, own_tokenizer
 from tesela.subword.alignment import Group, align
 from tesela.subword.pipeline.tokenizer import Tokenizer
@@ -28,8 +25,7 @@ def view(ui: Ui) -> None:
     groups = align(tokenizer, text)
     pieces = [piece for group in groups for piece in group.pieces]
     counts = map(len, [list(graphemes(text)), text, text.encode(), pieces])
-    figures = zip(LAYERS, counts, strict=True)
-    ui.add(stats({key: (ui.number(count), ui.t(key)) for key, count in figures}))
+    ui.stats(dict(zip(LAYERS, counts, strict=True)))
     shades = cycle(range(1, 6))
     key = h("div", *(h("span", ui.t(layer)) for layer in LAYERS), class_="bytes-key")
     stacks = (_stack(group, shades) for group in groups)

@@ -1,18 +1,10 @@
 """Lesson 14: how each word of a review pushes a classifier's verdict."""
 
-import json
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from pathlib import Path
-from typing import Any
 
-from tesela.labs.kit.canvas import Problem
-from tesela.labs.kit.markup import Node, h
-from tesela.labs.kit.tables import bars, stats
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
+from tesela.labs.kit import Node, Problem, Ui, bars, h, mosaic, read_json, stats, tile
 from tesela.models.classifier import Weights, probability, pushes, word_runs
 from tesela.text.words import words
 
@@ -31,7 +23,7 @@ def view(ui: Ui) -> None:
     files = {"own": _export(ui.lang), "en": _export("en")}
     _examples(ui)
     name = ui.choice("model", list(files), needs=files)
-    model = _load(ui.file(files[name]))
+    model = read_json(ui.file(files[name]))
     text = ui.text("review", rows=2, limit=LONGEST_REVIEW)
     tokens = words(text, ui.lang)
     if not tokens:
@@ -44,7 +36,7 @@ def view(ui: Ui) -> None:
     else:
         _no_verdict(ui, probability(text, weights))
     if found and known < len(tokens) / 2:
-        _warn(ui, ui.t("little_known", known=known, words=len(tokens)))
+        ui.hint(ui.t("little_known", known=known, words=len(tokens)), role="status")
     runs = word_runs(tokens, weights["longest"])
     pairs = [run for run in runs[len(tokens) :] if run in found]
     _tiles(ui, tokens, pairs, found, known)
@@ -57,29 +49,20 @@ def _export(lang: str) -> str:
     return f"exports/classifier-{lang}.json"
 
 
-@lru_cache(maxsize=2)
-def _load(path: Path) -> Any:
-    return json.loads(path.read_text(encoding="utf-8"))
-
-
 def _examples(ui: Ui) -> None:
-    group = h("div", class_="lab-buttons", role="group", aria_label=ui.t("examples"))
-    with ui.inside(group):
-        for key, model in EXAMPLES.items():
-            changes = {"model": model, "review": ui.t(f"review_{key}")}
-            ui.add(ui.button(ui.t(f"example_{key}"), changes))
+    buttons = (
+        ui.button(ui.t(f"example_{k}"), {"model": model, "review": ui.t(f"review_{k}")})
+        for k, model in EXAMPLES.items()
+    )
+    ui.buttons(buttons, role="group", aria_label=ui.t("examples"))
 
 
 def _verdict(ui: Ui, positive: float) -> None:
-    figures = {
-        "probability": (ui.number(positive, ".1%"), ui.t("probability")),
-        "verdict": (ui.t("praise" if positive > 0.5 else "complaint"), ui.t("verdict")),
-    }
+    verdict = ui.t("praise" if positive > 0.5 else "complaint")
+    ui.stats({"probability": ui.number(positive, ".1%"), "verdict": verdict})
     track = h("span", h("i", style=f"left:{positive:.1%}"))
     ends = ui.t("complaint"), track, ui.t("praise")
-    ui.add(
-        stats(figures), h("div", *ends, class_="classifier-scale", aria_hidden="true")
-    )
+    ui.add(h("div", *ends, class_="classifier-scale", aria_hidden="true"))
 
 
 def _no_verdict(ui: Ui, positive: float) -> None:
@@ -89,11 +72,7 @@ def _no_verdict(ui: Ui, positive: float) -> None:
         "verdict": (ui.t("no_verdict"), ui.t("verdict")),
     }
     ui.add(stats(figures))
-    _warn(ui, ui.t("none_known"))
-
-
-def _warn(ui: Ui, warning: str) -> None:
-    ui.add(h("p", warning, class_="lab-hint", role="status"))
+    ui.hint(ui.t("none_known"), role="status")
 
 
 def _tiles(

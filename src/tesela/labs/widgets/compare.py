@@ -3,12 +3,8 @@
 import unicodedata
 from collections.abc import Iterator
 
-from tesela.labs.kit.canvas import Problem
-from tesela.labs.kit.markup import Node, h
+from tesela.labs.kit import Node, Problem, Ui, bars, h, mosaic, tile
 from tesela.labs.kit.published import NAMES, published, vocabulary_file
-from tesela.labs.kit.tables import bars
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
 from tesela.labs.support.byte_examples import choose_example, own_tokenizer
 from tesela.subword.alignment import Group, align_ids
 from tesela.subword.pipeline.tokenizer import Tokenizer

@@ -1,12 +1,8 @@
 """Lesson 10: what the same news costs in each language, from the lesson's counts."""
 
-import json
 from typing import NamedTuple
 
-from tesela.labs.kit.markup import Node, h
-from tesela.labs.kit.tables import bars, stats
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
+from tesela.labs.kit import Node, Ui, bars, h, mosaic, read_json, stats, tile
 from tesela.labs.language_cost import SAMPLE
 
 REFERENCE = "en"
@@ -27,10 +23,9 @@ class Count(NamedTuple):
 
 
 def view(ui: Ui) -> None:
-    data = json.loads(ui.file("exports/language-cost.json").read_bytes())
+    data = read_json(ui.file("exports/language-cost.json"))
     with ui.row():
-        titles = {name: ui.t(f"tokenizer_{name}") for name in data["counts"]}
-        name = ui.choice("tokenizer", titles)
+        name = ui.choice("tokenizer", list(data["counts"]))
         counts = {code: Count(*row) for code, row in data["counts"][name].items()}
         code = ui.choice("language", list(counts), ui.lang)
     _sample(ui, counts[code], code)
@@ -74,7 +69,7 @@ def _bill(ui: Ui, counts: dict[str, Count], code: str, sentences: int) -> None:
     shown["unknown"] = (ui.number(count.unknown_share, ".1%"), ui.t("stat_unknown"))
     ui.add(stats(shown))
     if count.unknown_share > MUCH_UNKNOWN:
-        ui.add(h("p", ui.t("false_bargain"), class_="lab-hint", role="status"))
+        ui.hint(ui.t("false_bargain"), role="status")
 
 
 def _ranking(ui: Ui, counts: dict[str, Count], chosen: str) -> None:

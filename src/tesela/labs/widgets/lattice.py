@@ -1,18 +1,13 @@
 """Lesson 07: every way to cut a word under Unigram, the best one and a random one."""
 
-import json
 import math
 from collections.abc import Container
 from functools import lru_cache
 from pathlib import Path
 from random import Random
 
-from tesela.labs.kit.canvas import Problem
-from tesela.labs.kit.markup import h
+from tesela.labs.kit import Problem, Ui, bars, h, mosaic, read_json, tile
 from tesela.labs.kit.published import published, vocabulary_file
-from tesela.labs.kit.tables import bars, stats
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
 from tesela.labs.support.lattice_picture import picture
 from tesela.subword.pipeline.unigram_model import UnigramModel
 from tesela.subword.unigram import Scores, sample_segmentation, viterbi
@@ -89,8 +84,7 @@ def _weights(scores: Scores, best: list[str], alpha: float) -> Scores:
 
 @lru_cache(maxsize=2)
 def _book_scores(path: Path) -> Scores:
-    scores = json.loads(path.read_text(encoding="utf-8"))
-    return {piece.replace(" ", SPACE): score for piece, score in scores.items()}
+    return {piece.replace(" ", SPACE): log for piece, log in read_json(path).items()}
 
 
 def _from_book(ui: Ui, text: str, path: Path) -> tuple[str, Scores]:
@@ -136,10 +130,7 @@ def _ranking(ui: Ui, word: str, scores: Scores, weights: Scores) -> None:
     for cut in likeliest_cuts(word, scores, CUTS_SHOWN):
         share = math.prod(weights[piece] for piece in cut) / total
         rows.append((h("code", " ".join(cut)), share, ui.number(share, ".1%")))
-    counts = {
-        "edges": len(find_edges(word, scores)),
-        "cuts": round(forward(word, dict.fromkeys(scores, 1.0))[-1]),
-    }
+    cuts = round(forward(word, dict.fromkeys(scores, 1.0))[-1])
     with ui.panel("ranking"):
         ui.add(bars(rows, largest=1))
-        ui.add(stats({key: (ui.number(n), ui.t(key)) for key, n in counts.items()}))
+        ui.stats({"edges": len(find_edges(word, scores)), "cuts": cuts})

@@ -4,11 +4,8 @@ import re
 from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
-from tesela.labs.kit.canvas import Problem
-from tesela.labs.kit.markup import Node, h
+from tesela.labs.kit import Node, Problem, Ui, h, mosaic, tile
 from tesela.labs.kit.published import published, vocabulary_file
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
 from tesela.subword.wordpiece import CONTINUATION, UNKNOWN, longest_match, longest_piece
 from tesela.text.normalize import normalize
 from tesela.text.split import split

@@ -4,11 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from itertools import islice
 
-from tesela.labs.kit.canvas import Problem
-from tesela.labs.kit.markup import Node, h
-from tesela.labs.kit.tables import bars, stats
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
+from tesela.labs.kit import Node, Problem, Ui, bars, h, mosaic, tile
 from tesela.subword import bpe
 from tesela.subword.bpe import END, Pair, Symbols, show
 from tesela.subword.bpe_fast import iter_merges
@@ -37,7 +33,7 @@ def view(ui: Ui) -> None:
         with ui.panel("words"):
             _words(ui, corpus, newest)
     total = sum(len(symbols) * frequency for symbols, frequency in corpus.items())
-    ui.add(stats({"tokens": (ui.number(total), ui.t("tokens"))}))
+    ui.stats({"tokens": total})
     with ui.panel("encoding"):
         unseen = count_words(ui.text("unseen", limit=LONGEST_UNSEEN), ui.lang)
         lines = (_word(_cut(word, merges), newest) for word in unseen)
@@ -87,4 +83,4 @@ def _pairs(ui: Ui, counts: Counter[Pair], upcoming: Pair | None) -> None:
     else:
         tied = list(counts.values()).count(counts[upcoming])
         verdict = ui.t("tie" if tied > 1 else "next", pair=written(upcoming))
-    ui.add(h("p", verdict, class_="lab-hint", aria_live="polite"))
+    ui.hint(verdict, aria_live="polite")

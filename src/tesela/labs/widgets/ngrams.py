@@ -5,13 +5,9 @@ from functools import lru_cache
 from heapq import nlargest
 from pathlib import Path
 
-from tesela.labs.kit.canvas import Problem
+from tesela.labs.kit import Node, Problem, Ui, bars, h, mosaic, tile
 from tesela.labs.kit.charts import line_chart
-from tesela.labs.kit.markup import Node, h
-from tesela.labs.kit.tables import bars, stats
 from tesela.labs.kit.texts import choose_text, read_text
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
 from tesela.labs.support.held_out import HeldOut, Settings
 from tesela.models.ngrams import context_at
 from tesela.text.vocabulary import UNK
@@ -68,9 +64,9 @@ def _scores(ui: Ui, corpus: HeldOut, settings: Settings) -> None:
         "unseen": ui.number(corpus.unseen_share(settings.n), ".0%"),
     }
     with ui.panel("scores"):
-        ui.add(stats({key: (value, ui.t(key)) for key, value in figures.items()}))
+        ui.stats(figures)
         if score.zeros:
-            ui.add(h("p", ui.t("infinite", zeros=score.zeros), class_="lab-hint"))
+            ui.hint(ui.t("infinite", zeros=score.zeros))
         if settings.smoothing == "interpolation":
             _curve(ui, corpus, settings, score.test)
         sizes = {"train": len(corpus.train), "test": len(corpus.test)}

@@ -5,12 +5,8 @@ from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 
-from tesela.labs.kit.canvas import Problem
-from tesela.labs.kit.markup import Node, h
-from tesela.labs.kit.tables import bars, stats
+from tesela.labs.kit import Node, Problem, Ui, bars, h, mosaic, tile
 from tesela.labs.kit.texts import choose_text, read_text
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
 from tesela.models.ngram_model import NgramModel
 from tesela.models.patches import byte_entropies, cut_patches
 from tesela.text.graphemes import graphemes
@@ -41,7 +37,9 @@ def view(ui: Ui) -> None:
         ui.add(_chart(ui, text, entropies, threshold, patches))
         ui.note(ui.t("legend"))
     with ui.panel("patches"):
-        ui.add(mosaic(_tiles(text, patches)), _totals(ui, data, patches))
+        ui.add(mosaic(_tiles(text, patches)))
+        mean = ui.number(len(data) / len(patches), ".1f")
+        ui.stats({"bytes": len(data), "count": len(patches), "mean": mean})
     with ui.panel("inside"):
         _candidates(ui, _model(path, memory), data, entropies)
     ui.note(ui.t("trained", count=len(_training_bytes(path)), most=MOST_TRAINING))
@@ -108,15 +106,6 @@ def _tiles(text: str, patches: list[bytes]) -> Iterator[Node]:
             group = []
 
 
-def _totals(ui: Ui, data: bytes, patches: list[bytes]) -> Node:
-    figures = {
-        "bytes": ui.number(len(data)),
-        "count": ui.number(len(patches)),
-        "mean": ui.number(len(data) / len(patches), ".1f"),
-    }
-    return stats({key: (value, ui.t(key)) for key, value in figures.items()})
-
-
 def _candidates(
     ui: Ui, model: NgramModel[int], data: bytes, entropies: list[float]
 ) -> None:
@@ -134,7 +123,8 @@ def _candidates(
         (h("code", _written(bytes([b]))), options[b], ui.number(options[b], ".0%"))
         for b in likeliest
     ]
-    ui.add(h("p", reading, class_="lab-hint"), bars(rows, largest=1))
+    ui.hint(reading)
+    ui.add(bars(rows, largest=1))
 
 
 def _written(data: bytes) -> str:

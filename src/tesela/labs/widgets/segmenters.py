@@ -7,13 +7,10 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from tesela.labs.kit.markup import Child, Node, h
-from tesela.labs.kit.tables import bars
-from tesela.labs.kit.ui import Ui
+from tesela.labs.kit import Child, Node, Ui, bars, h, read_json
 from tesela.labs.support.chinese import (
     choose_chinese,
     note_unseen,
-    read_model,
     tagged_words,
 )
 from tesela.labs.support.feature_names import describe
@@ -32,7 +29,7 @@ CONTEXT = 4  # words shown on each side of where a rival cut differs
 def view(ui: Ui) -> None:
     ui.restart("gap", when=["chinese"])
     text = choose_chinese(ui, EXAMPLES)
-    hmm = read_model(ui.file("exports/hmm-zh.json"))
+    hmm = read_json(ui.file("exports/hmm-zh.json"))
     crf = _read_crf(ui.file("exports/crf-zh.json"))
     cuts = {"hmm": hmm_segment(text, hmm), "crf": crf_segment(text, crf)}
     with ui.row():
@@ -50,7 +47,7 @@ def view(ui: Ui) -> None:
 
 @lru_cache(maxsize=1)
 def _read_crf(path: Path) -> Crf:
-    model = read_model(path)
+    model = read_json(path)
     return {**model, "lexicon": set(model["lexicon"].split())}
 
 
@@ -92,11 +89,10 @@ def _choose_gap(ui: Ui, text: Sequence[str], disputed: list[int]) -> int:
 
 def _turn_page(ui: Ui, shown: range, total: int) -> None:
     turns = {"earlier": shown[0] - 1, "later": shown[-1] + 1}
-    buttons = (
+    ui.buttons(
         ui.button(ui.t(key), {"gap": gap}, disabled=not 0 < gap <= total)
         for key, gap in turns.items()
     )
-    ui.add(h("div", *buttons, class_="lab-buttons"))
     ui.note(ui.t("gaps_shown", first=shown[0], last=shown[-1], total=total))
 
 

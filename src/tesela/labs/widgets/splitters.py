@@ -3,10 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from tesela.labs.kit.markup import h
-from tesela.labs.kit.tables import stats
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
+from tesela.labs.kit import Ui, h, mosaic, tile
 from tesela.text.graphemes import graphemes
 from tesela.text.normalize import normalize, strip_accents
 from tesela.text.split import split
@@ -77,14 +74,9 @@ def _cut(ui: Ui, key: str, tokens: list[str], differ: list[bool]) -> None:
         tile(token, mark="differs", title=ui.t("differs")) if odd else tile(token)
         for token, odd in zip(tokens, differ, strict=True)
     )
-    counts = {"tokens": len(tokens), "distinct": len(set(tokens))}
     with ui.panel(key):
         ui.add(mosaic(tiles))
-        _counts(ui, key, counts)
-
-
-def _counts(ui: Ui, panel: str, counts: dict[str, int]) -> None:
-    ui.add(stats({f"{panel}-{k}": (ui.number(n), ui.t(k)) for k, n in counts.items()}))
+        ui.stats({"tokens": len(tokens), "distinct": len(set(tokens))}, f"{key}-")
 
 
 def _merged(ui: Ui, tokens: list[str], fold: Callable[[str], str]) -> None:
@@ -111,7 +103,7 @@ def _code_points(ui: Ui, text: str) -> None:
         for grapheme in composite[:MOST_LISTED]
     ]
     with ui.panel("inside"):
-        _counts(ui, "inside", {"graphemes": len(seen), "code_points": len(text)})
+        ui.stats({"graphemes": len(seen), "code_points": len(text)}, "inside-")
         ui.add(h("ul", *items, class_="splitters-list") if items else None)
         if len(composite) > MOST_LISTED:
             ui.note(ui.t("listed", shown=MOST_LISTED, total=len(composite)))

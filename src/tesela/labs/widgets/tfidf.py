@@ -4,12 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 
-from tesela.labs.kit.canvas import Problem
+from tesela.labs.kit import Child, Node, Problem, Ui, bars, h, mosaic, table, tile
 from tesela.labs.kit.lines import named_lines
-from tesela.labs.kit.markup import Child, Node, h
-from tesela.labs.kit.tables import bars, table
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
 from tesela.models.tfidf import (
     Vector,
     cosine_similarity,

@@ -6,14 +6,10 @@ from heapq import nlargest
 from pathlib import Path
 from typing import Literal, cast
 
-from tesela.labs.kit.canvas import Problem
-from tesela.labs.kit.markup import Node, h
+from tesela.labs.kit import Problem, Ui, h, mosaic, scrolling, tile
 from tesela.labs.kit.progress import report
 from tesela.labs.kit.published import published, vocabulary_file
-from tesela.labs.kit.tables import scrolling, stats
 from tesela.labs.kit.texts import choose_text, read_text
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
 from tesela.subword.alignment import align, describe
 from tesela.subword.assemble import reserved_tokens
 from tesela.subword.bpe_fast import TokensTooLong
@@ -92,19 +88,13 @@ def _cut(ui: Ui, name: str, tokenizer: Tokenizer, text: str) -> None:
         for group in groups
     )
     count = sum(len(group.pieces) for group in groups)
-    ui.add(mosaic(tiles, data_cut=name), _totals(ui, name, tokenizer, text, count))
-
-
-def _totals(ui: Ui, name: str, tokenizer: Tokenizer, text: str, count: int) -> Node:
-    figures = {
-        "tokens": ui.number(count),
-        "mean": ui.number(len(text.encode()) / count, ".2f") if count else "–",
-        "pieces": ui.number(tokenizer.vocab_size),
-    }
-    return stats({f"{name}-{k}": (value, ui.t(k)) for k, value in figures.items()})
+    mean = ui.number(len(text.encode()) / count, ".2f") if count else "–"
+    pieces = tokenizer.vocab_size
+    ui.add(mosaic(tiles, data_cut=name))
+    ui.stats({"tokens": count, "mean": mean, "pieces": pieces}, f"{name}-")
 
 
 def _verdict(ui: Ui, text: str, restored: str) -> None:
     kept = restored == text
     message = ui.t("kept") if kept else ui.t("lost", restored=restored)
-    ui.add(h("p", message, class_="lab-hint", data_verdict="kept" if kept else "lost"))
+    ui.hint(message, data_verdict="kept" if kept else "lost")

@@ -4,16 +4,12 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
-from tesela.labs.kit.canvas import Problem
-from tesela.labs.kit.markup import Child, Node, h
-from tesela.labs.kit.tables import table
-from tesela.labs.kit.ui import Ui
+from tesela.labs.kit import Child, Node, Problem, Ui, h, read_json, table
 from tesela.labs.support.chinese import (
     LONGEST_TEXT,
     choose_chinese,
     example,
     note_unseen,
-    read_model,
     tagged_words,
 )
 from tesela.labs.support.trellis_picture import NARROW, picture
@@ -31,7 +27,7 @@ def view(ui: Ui) -> None:
     chinese = ui.choice("language", ["zh", "own"]) == "zh"
     text = choose_chinese(ui, EXAMPLES) if chinese else _own_text(ui)
     lang = "zh" if chinese else ui.lang
-    hmm = read_model(ui.file(f"exports/hmm-{lang}.json"))
+    hmm = read_json(ui.file(f"exports/hmm-{lang}.json"))
     trellis = fill_trellis(hmm_scores(text, hmm), hmm["start"], hmm["transition"])
     tags = trace_back(trellis)
     cut = words_from_tags(text, tags)
@@ -84,8 +80,7 @@ def _own_text(ui: Ui) -> list[str]:
 
 def _shortcuts(ui: Ui, columns: int) -> None:
     steps = {"to_start": 1, "to_turn": columns, "to_end": 2 * columns}
-    buttons = (ui.button(ui.t(key), {"step": step}) for key, step in steps.items())
-    ui.add(h("div", *buttons, class_="lab-buttons"))
+    ui.buttons(ui.button(ui.t(key), {"step": step}) for key, step in steps.items())
 
 
 def _way_there(ui: Ui, filled: Sequence[Column], character: str, hmm: Hmm) -> None:

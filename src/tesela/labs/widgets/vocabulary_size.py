@@ -1,13 +1,9 @@
 """Lesson 11: a vocabulary's size against the length of a text and a model's cost."""
 
-import json
 from typing import NamedTuple
 
+from tesela.labs.kit import Ui, bars, mosaic, read_json, stats, tile
 from tesela.labs.kit.charts import line_chart
-from tesela.labs.kit.markup import h
-from tesela.labs.kit.tables import bars, stats
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
 
 
 class Shape(NamedTuple):
@@ -39,7 +35,7 @@ MODELS = {
 
 
 def view(ui: Ui) -> None:
-    data = json.loads(ui.file(f"exports/vocabulary-size-{ui.lang}.json").read_bytes())
+    data = read_json(ui.file(f"exports/vocabulary-size-{ui.lang}.json"))
     sizes = data["sizes"]
     step = ui.slider("doublings", 0, len(sizes) - 1, 3)
     size = sizes[step]
@@ -82,7 +78,7 @@ def _trade(ui: Ui, curve: dict[int, float], shape: Shape, size: int) -> None:
             )
             ui.add(chart)
     verdict = ui.t("best_beyond" if best == max(curve) else "best", best=best)
-    ui.add(h("p", verdict, class_="lab-hint", aria_live="polite"))
+    ui.hint(verdict, aria_live="polite")
 
 
 def _parameters(ui: Ui, shape: Shape, size: int) -> None:

@@ -6,13 +6,9 @@ from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
-from tesela.labs.kit.canvas import Problem
+from tesela.labs.kit import Child, Node, Problem, Ui, h, mosaic, table, tile
 from tesela.labs.kit.charts import line_chart
-from tesela.labs.kit.markup import Child, Node, h
-from tesela.labs.kit.tables import stats, table
 from tesela.labs.kit.texts import choose_text, read_text
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
 from tesela.labs.support.three_cuts import Cut, ThreeCuts
 from tesela.subword.bpe import show
 from tesela.text.batches import pad_batch
@@ -75,7 +71,7 @@ def _guide(ui: Ui) -> None:
                 pressed = "true" if number == current else "false"
                 ui.add(ui.button(label, changes, aria_pressed=pressed))
         hint = ui.t(f"hint_{current}" if current in EXPERIMENTS else "hint")
-        ui.add(h("p", hint, class_="lab-hint", aria_live="polite"))
+        ui.hint(hint, aria_live="polite")
 
 
 def _sentence(ui: Ui, key: str) -> str:
@@ -97,12 +93,8 @@ def _sentences(
         row = mosaic(tiles, data_sentence=name)
         ui.add(h("div", h("b", name), row, class_="workshop-sentence"))
     ids = [number for cut in cuts for number in cut.ids]
-    counts = {
-        "tokens": len(ids),
-        "vocabulary": vocab_size,
-        "unknown": ids.count(UNK_ID),
-    }
-    ui.add(stats({f"{key}-{k}": (ui.number(n), ui.t(k)) for k, n in counts.items()}))
+    lost = ids.count(UNK_ID)
+    ui.stats({"tokens": len(ids), "vocabulary": vocab_size, "unknown": lost}, f"{key}-")
 
 
 def _bpe(ui: Ui, model: ThreeCuts, sentences: list[str]) -> list[Cut]:

@@ -7,13 +7,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from tesela.labs.kit.canvas import Problem
+from tesela.labs.kit import Node, Problem, Ui, bars, mosaic, tile
 from tesela.labs.kit.charts import Point, line_chart
-from tesela.labs.kit.markup import Node
-from tesela.labs.kit.tables import bars, stats
 from tesela.labs.kit.texts import choose_text, read_text
-from tesela.labs.kit.tiles import mosaic, tile
-from tesela.labs.kit.ui import Ui
 from tesela.text.vocabulary import UNK_ID, build_vocabulary
 from tesela.text.words import count_words, words
 
@@ -80,12 +76,8 @@ def fit_line(frequencies: list[int]) -> tuple[float, float]:
 
 
 def _summary(ui: Ui, ranking: Ranking) -> None:
-    figures = {
-        "total": ranking.total,
-        "distinct": len(ranking.counts),
-        "once": ranking.tokens_by_count[1],
-    }
-    ui.add(stats({key: (ui.number(n), ui.t(key)) for key, n in figures.items()}))
+    distinct, once = len(ranking.counts), ranking.tokens_by_count[1]
+    ui.stats({"total": ranking.total, "distinct": distinct, "once": once})
     top = islice(ranking.vocabulary, RESERVED, RESERVED + MOST_LISTED)
     with ui.panel("top"):
         ui.add(mosaic(tile(_short(t), ui.number(ranking.counts[t])) for t in top))
@@ -120,13 +112,10 @@ def _chart(ui: Ui, frequencies: list[int], kept: int, log: bool) -> Node:
 
 def _cut_off(ui: Ui, ranking: Ranking, kept: int, covered: int) -> None:
     shares = {"kept": kept / len(ranking.counts), "covered": covered / ranking.total}
-    figures = {
-        "vocabulary": (ui.number(kept + RESERVED), ui.t("vocabulary")),
-        "unknown": (ui.number(ranking.total - covered), ui.t("unknown")),
-    }
     rows = [(ui.t(key), s, ui.number(s, ".1%")) for key, s in shares.items()]
     with ui.panel("cut_off"):
-        ui.add(stats(figures), bars(rows, largest=1))
+        ui.stats({"vocabulary": kept + RESERVED, "unknown": ranking.total - covered})
+        ui.add(bars(rows, largest=1))
         ui.note(ui.t("same_text"))
 
 
