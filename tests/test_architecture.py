@@ -1,10 +1,13 @@
 """Imports point one way, and what the browser loads needs only the standard library."""
 
 import ast
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from tesela.publish.assets.pyodide import library_files
 
 PACKAGE = Path(__file__).parents[1] / "src" / "tesela"
 MAY_IMPORT = {
@@ -18,7 +21,21 @@ MAY_IMPORT = {
     "cli": {"text", "corpora", "grading", "publish"},
     "publish": {"text", "corpora", "labs", "grading", "notebook"},
 }
-IN_BROWSER = ("text", "subword", "models", "labs", "grading")
+SHIPPED = library_files()
+MODULES = {
+    name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): name
+    for name in SHIPPED
+    if name.endswith(".py")
+}
+IMPORT_EACH = """
+import importlib, sys
+sys.path.insert(0, ".")
+for name in sys.argv[1:]:
+    try:
+        importlib.import_module(name)
+    except Exception as error:
+        print(name, repr(error))
+"""
 
 
 def imports(path):
@@ -43,9 +60,21 @@ def test_every_package_is_a_known_layer():
     )
 
 
-@pytest.mark.parametrize("layer", IN_BROWSER)
-def test_the_browsers_layers_need_only_the_standard_library(layer):
-    for path in (PACKAGE / layer).rglob("*.py"):
-        packages = {name.partition(".")[0] for name in imports(path)}
-        allowed = {"tesela", "torch"} if layer == "models" else {"tesela"}
-        assert packages - sys.stdlib_module_names <= allowed, path
+def test_all_that_the_browser_is_sent_imports_with_no_package_installed(tmp_path):
+    assert {"tesela.labs.runtime", "tesela.grading.browser"} <= MODULES.keys()
+    for name, content in SHIPPED.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    # With -I and -S, there is only the standard library and these files.
+    command = [sys.executable, "-I", "-S", "-c", IMPORT_EACH, *MODULES]
+    assert subprocess.check_output(command, cwd=tmp_path, encoding="utf-8") == ""
+
+
+def test_nor_does_it_import_a_package_later_inside_a_function():
+    foreign = {
+        (module, name)
+        for module, file in MODULES.items()
+        for name in imports(PACKAGE.parent / file)
+        if name.partition(".")[0] not in {"tesela", *sys.stdlib_module_names}
+    }
+    assert not foreign
