@@ -97,6 +97,14 @@ def test_code_that_is_cut_short_keeps_what_it_printed(page):
     expect(bench.result.locator("pre")).to_contain_text("año")
 
 
+def test_the_librarys_errors_and_warnings_are_in_the_pages_language(page):
+    bench = Bench(page).open("ca")
+    bench.write("import tesela\ntesela.train('la', 'bpe', 50)\ntesela.words(1)")
+    bench.press("run")
+    expect(bench.result).to_contain_text("però ha de ser una sola cadena")
+    expect(bench.result).to_contain_text("l'entrenament s'ha acabat abans d'hora")
+
+
 def test_a_package_that_the_page_lacks_is_explained(page):
     bench = Bench(page).open()
     bench.write("import regex")
