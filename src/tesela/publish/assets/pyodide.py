@@ -22,6 +22,7 @@ IN_BROWSER = (
     *(f"grading/{name}.py" for name in ("__init__", "browser", "catalog", "checker")),
     "grading/messages.py",
 )
+NEED_TORCH = ("crf_training.py", "tiny_lm.py")
 ENGINE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
@@ -33,6 +34,7 @@ def library_files() -> dict[str, bytes]:
         for part in parts
         for path in (part, *part.rglob("*"))
         if path.is_file() and path.parent.name != "__pycache__"
+        if path.name not in NEED_TORCH
     }
 
 

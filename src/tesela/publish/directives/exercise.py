@@ -18,15 +18,13 @@ from tesela.publish.myst.blocks import Block
 from tesela.text.numbers import format_number
 
 CHECK = 'from tesela.grading.notebook import grade\n\ngrade("{name}", "{lang}")'
-# Python in a browser is about twice as slow, so it gets twice the time.
-BROWSER_SLOWDOWN = 2
 
 
 def grading(exercise: Exercise) -> dict[str, Any]:
     """A browser's time limit, and a name for the checks that a solution passed."""
     checks = json.dumps([exercise.checks, exercise.answers]).encode()
     return {
-        "seconds": exercise.seconds * BROWSER_SLOWDOWN,
+        "seconds": exercise.page_seconds,
         "checks": hashlib.sha256(checks).hexdigest()[:16],
     }
 
