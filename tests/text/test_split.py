@@ -23,6 +23,8 @@ BOTH = [
     "Carlos I|. El plan B|.",
     "RR.HH. y EE.UU.|, S.A. U.E.F.A. OTAN|.",
     "p. ej. s. XX a. C. 3 p. m.",
+    "p.|ej. p.|ex.|, (|P.|ex. v.|gr. s.|XX P. ex. así",
+    "#l'Hospitalet|, #Ripolld'Or #l'1O '|#sol|' y",
     "art. 3 y el art|. Fin",
     "pan|, etc.|, sal|, etc. y etc|. Fin etc|... etc|.",
     "km.24 y fin|.|2",
@@ -155,3 +157,15 @@ def test_every_listed_abbreviation_keeps_its_stop_before_a_number(lang):
         listed = f"{known.always} {known.inside_sentence} {known.before_number}"
         for short in listed.split():
             assert tesela.split(f"{short}. 3", lang) == [f"{short}.", "3"]
+
+
+@pytest.mark.parametrize("dot", "·•.\u0387")
+def test_a_dot_typed_after_a_dotted_el_is_not_a_second_one(dot):
+    text = f"coŀ{dot}legi COĿ{dot}LEGI"
+    assert tesela.split(text) == ["col·legi", "COL·LEGI"]
+    assert tesela.words(text) == ["col·legi", "col·legi"]
+
+
+def test_a_hashtag_keeps_a_curly_apostrophe_and_gives_its_words():
+    assert tesela.split("#l’Hospitalet", "ca") == ["#l'Hospitalet"]
+    assert tesela.words("#l’Hospitalet p.ex.", "ca") == ["l'", "hospitalet", "p", "ex"]

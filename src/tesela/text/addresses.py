@@ -27,5 +27,6 @@ ADDRESS = rf"""
 # It needs a letter: #8M is a hashtag, and #1 is a sign and a number.
 HANDLE = rf"""
     (?<!\w) [@\#] (?=[\d_]*+{LETTER}) \w++
-    (?: (?: ·(?<=[lL]·)[lL] | {INCLUSIVE_ENDING} | @s(?=[A-Z]) ) \w*+ )*  # #Tod@sJuntos
+    (?: (?: ·(?<=[lL]·)[lL] | '\w                                 # #l'Hospitalet
+          | {INCLUSIVE_ENDING} | @s(?=[A-Z]) ) \w*+ )*            # #Tod@sJuntos
 """

@@ -23,7 +23,9 @@ APOSTROPHE = rf"""(?x) [’‘ʼ´`′] (?:
     | (?<=\b[ldLD]’) (?<![‘'’]..) (?=[ ]\w)              # l’ home
     | (?<=\w[ ]’) (?={REDUCED[1:]})                      # porta ’m
 )"""
-RAISED_DOT = "[•∙⋅‧․・･●⸱⸳ꞏ᛫˙](?<=[lL].)(?=[lL])"
+DOTS = "•∙⋅‧․・･●⸱⸳ꞏ᛫˙"
+RAISED_DOT = f"[{DOTS}](?<=[lL].)(?=[lL])"
+SECOND_DOT = f"[.·\u0387{DOTS}](?<=[ŀĿ].)(?=[lL])"  # «ŀ» brings its own.
 # A soft hyphen, a byte order mark, a word joiner, and the marks of direction.
 INVISIBLE = r"[\xad\ufeff\u2060\u200e\u200f\u202a-\u202e\u2066-\u2069]"
 # Most Spanish and Catalan is in Latin-1, where only `, ´ and the soft hyphen change.
@@ -51,6 +53,7 @@ def normalize(text: str) -> str:
     """
     if MAY_CHANGE.search(as_text(text)):
         text = re.sub(INVISIBLE, "", replace_surrogates(text)).replace("\u200b", " ")
+        text = re.sub(SECOND_DOT, "", text) if "ŀ" in text or "Ŀ" in text else text
         text = unicode_form("NFC", text.replace("ŀ", "l·").replace("Ŀ", "L·"))
         text = re.sub(APOSTROPHE, "'", re.sub(RAISED_DOT, "·", text))
     return raise_stops(close_plurals(text)) if "." in text else text

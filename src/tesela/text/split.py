@@ -27,6 +27,7 @@ from tesela.text.normalize import normalize
 
 CAPITAL = "[A-ZÀ-ÖØ-Þ]"
 LOWER = "[a-zß-öø-ÿ]"
+FIRST_HALF = rf"(?:{LOWER}|P)\."
 SECOND_HALF = f"(?:{LOWER}{{1,2}}|C)"  # Of an abbreviation such as p. ej. or d. C.
 
 # Most tokens are this simple, so they are tried first: for speed, and nothing else.
@@ -72,8 +73,8 @@ def abbreviation(lang: str) -> str:
           | (?i:{known.inside_sentence}) \.(?=[ ]?[,;:)]|\s+(?:{LOWER}|[\d(])|[?!])
           | (?i:{known.before_number}) \.(?=\s+(?:\d|[IVX]+\b))
           | {CAPITAL}{STOP} (?=\s*+(?!(?:{known.openers})\b)[\w,;:)(-])  # J. Gómez
-          | {LOWER}\. (?=[ ]{SECOND_HALF}\.|[ ][IVX]{{2}})    # p. ej., a. C., s. XX
-          | (?<=\b{LOWER}\.[ ]) {SECOND_HALF}{STOP}
+          | {LOWER}\. (?=[ ]?(?:{SECOND_HALF}\.|[IVX]{{2}}))  # p. ej., p.ex., s. XX
+          | (?:(?<=\b{FIRST_HALF}[ ])|(?<=\b{FIRST_HALF})) {SECOND_HALF}{STOP}
           | {LETTER}{{1,4}}\. (?=[,;])           # no sentence ends before a comma
         )"""
 
