@@ -14,6 +14,10 @@ def stat(page, key):
     return page.select_one(f'[data-stat="{key}"]').text
 
 
+def hints(page):
+    return " ".join(hint.text for hint in page.select(".lab-hint"))
+
+
 def numbers(elements):
     return [float(e.text.replace("−", "-").replace(",", ".")) for e in elements]
 
@@ -87,5 +91,26 @@ def test_unknown_words_get_no_verdict(draw, lang, none, model, review):
 
 def test_a_verdict_on_a_few_of_the_words_comes_with_a_warning(draw):
     page = draw("classifier", review="excelente xyzzy plugh")
-    assert "1 de las 3" in page.select_one(".lab-hint").text
-    assert not draw("classifier").select(".lab-hint")
+    assert "1 de las 3" in hints(page)
+    assert not hints(draw("classifier", review="una película excelente"))
+
+
+@pytest.mark.parametrize(
+    ("review", "unknown"),
+    [
+        ("La peli és dolenta, no la recomano", "«és», «dolenta», «recomano»."),
+        ("La comida estaba asquerosa, asquerosa", ": «asquerosa»."),
+        ("excelente " + " ".join(f"x{n}z" for n in range(99)), "«x19z», …"),
+    ],
+)
+def test_the_words_that_a_verdict_leaves_out_are_named(draw, review, unknown):
+    said = hints(draw("classifier", review=review))
+    assert unknown in said and "gramaticales" not in said
+
+
+@pytest.mark.parametrize(
+    ("lang", "model", "review"),
+    [("es", "own", "xyzzy de"), ("ca", "own", "és a l'xyzzy"), ("ca", "en", "it is")],
+)
+def test_a_verdict_on_function_words_alone_is_doubted(draw, lang, model, review):
+    assert "gramatical" in hints(draw("classifier", lang, model=model, review=review))
