@@ -32,6 +32,7 @@ def saved(*sources, turns=None):
     return v4.writes(v4.new_notebook(cells=cells))
 
 
+SIZED = answer("len(v) * n")
 STORIES = {
     "plain": [answer(), CHECK],
     "no check": [answer()],
@@ -44,6 +45,21 @@ STORIES = {
     "filled in a loop": ["t = []", "for _ in 'ab': t.append(1)", answer("len(t) * n")],
     "filled by a call": ["t = {}\ndef f(): t[0] = 2", "f()", answer("t[0] * n")],
     "global": ["k = 0\ndef f():\n global k\n k = 2", "f()", answer("k * n")],
+    "setdefault": ["v = {}", "for t in 'ab': m = v.setdefault(t, 0)", SIZED],
+    "pop": ["v = [1, 2, 3]\nlast = v.pop()", SIZED],
+    "alias": ["v = {0: 0}", "w = v", "k = 1", "w[k] = 1", SIZED, CHECK, "w[2] = 2"],
+    "alias in a loop": ["v = {0: 0}\nfor d in [v]: d[1] = 1", SIZED],
+    "assigned call": ["v = [1, 2, 3]", "def f(): return v.pop()", "x = f()", SIZED],
+    "written": ["%%writefile 07_double.py\n" + answer()],
+    "written elsewhere": ['%%writefile "../a b/07_double.py"\n' + answer()],
+    "written, not imported": ["%%file h.py\n" + answer()],
+    "written helper": ["%%writefile h.py\nk = 2", "from h import k", answer("k * n")],
+    "written in parts": [
+        "%%writefile h.py\nfrom mine import twice",
+        "%%writefile -a h.py\n" + answer("twice(n)"),
+        "from h import double",
+    ],
+    "written data": ["%%writefile k.txt\n2", answer("n * int(open('k.txt').read())")],
     "magics": ["%%time\n!ls\n%time k = 2\n" + answer("k * n")],
     "modulo": [f"%pip install x\nlen?\nk = (5\n% 3)\n{answer('k * n')}\n%timeit 1"],
     "bad neighbours": ["1 / 0", "def (", "%%bash\nls", answer(), "while True: pass"],
@@ -86,6 +102,8 @@ def test_any_attempt_that_passes_earns(graded, write, file):
     ("cells", "words"),
     [
         ([answer("n")], "¿Por dos?"),
+        (["%%writefile 07_double.py\n" + answer("n")], "¿Por dos?"),
+        (["%%writefile h.py\n" + answer("n"), "from h import double"], "¿Por dos?"),
         (["x = 1", answer("n[0]")], "línea 2 de tu código:\n    return [n[0]"),
         ([answer().replace(":", "")], "Python no entiende la línea 1"),
         (["k = 2 / 0", answer("k * n")], "k = 2 / 0\nZeroDivisionError"),
@@ -98,6 +116,15 @@ def test_a_wrong_answer_fails_whatever_its_stored_output(graded, write, cells, w
     status, grade, _ = graded()
     assert status == 1
     assert words in grade["message"]
+
+
+def test_grading_writes_none_of_a_notebooks_files(graded, write, tmp_path):
+    names = "mine.py", "../mine.py", tmp_path / "mine.py", ".."
+    mine = write("lessons/ca/mine.py", "kept = 1")
+    write(LESSON, saved(*(f"%%writefile {name}\n{answer()}" for name in names)))
+    assert graded()[1]["status"] == "passed"
+    assert [*tmp_path.rglob("mine.py")] == [mine]
+    assert mine.read_bytes() == b"kept = 1"
 
 
 def test_a_starter_or_another_lessons_function_is_no_attempt(graded, write):

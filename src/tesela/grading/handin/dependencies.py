@@ -2,6 +2,8 @@
 
 import ast
 import builtins
+from collections.abc import Iterable
+from itertools import groupby
 
 from tesela.grading.handin.statements import Statement
 
@@ -9,8 +11,12 @@ from tesela.grading.handin.statements import Statement
 ALWAYS = {"*", "sys"}
 
 
-def needed_at(moment: int, statements: list[Statement], names: set[str]) -> list[int]:
+def needed_at(
+    moment: int, statements: list[Statement], names: set[str], also: Iterable[int] = ()
+) -> list[int]:
     r"""The places of the statements that give some names their values at a moment.
+
+    What the statements at the places in `also` read is traced too.
 
     >>> from tesela.grading.handin.statements import statements_of
     >>> cell = statements_of("a = 1\nb = 2\ndef f(): return a\na = 3\nprint(f())")
@@ -20,6 +26,8 @@ def needed_at(moment: int, statements: list[Statement], names: set[str]) -> list
     changes, touches = (places_of(use, statements) for use in ("changes", "touches"))
     needed: set[int] = set()
     waiting = {(name, moment) for name in names | ALWAYS}
+    waiting |= {(name, at) for at in also for name in statements[at].now.reads}
+    waiting |= {(name, moment) for at in also for name in statements[at].later.reads}
     seen = set(waiting)
     while waiting:
         name, when = waiting.pop()
@@ -34,6 +42,24 @@ def needed_at(moment: int, statements: list[Statement], names: set[str]) -> list
             waiting |= asked - seen
             seen |= asked
     return sorted(needed)
+
+
+def with_whole_cells(
+    moment: int, statements: list[Statement], needed: list[int]
+) -> list[int]:
+    """Add each cell that so much as reads a value in use: it may have altered it."""
+    chosen, values = set(needed), set[str]()
+    for _, group in groupby(range(moment), key=lambda at: statements[at].cell):
+        cell = {at: statements[at] for at in group}
+        makers = {at: each for at, each in cell.items() if is_alterable(each.node)}
+        reads = (each.now.reads | each.later.reads for each in cell.values())
+        if chosen & makers.keys() or any(values & names for names in reads):
+            # What it makes may be an alias, or a function that alters the value.
+            values.update(*(s.now.changes | s.now.touches for s in makers.values()))
+            chosen |= cell.keys()
+    chosen.update(needed_at(moment, statements, set(), chosen))
+    grown = sorted(chosen)
+    return grown if grown == needed else with_whole_cells(moment, statements, grown)
 
 
 def places_of(use: str, statements: list[Statement]) -> dict[str, list[int]]:

@@ -21,6 +21,7 @@ from tesela.grading.handin.attempts import (
     read_code,
 )
 from tesela.grading.handin.names import is_code_for, kind_of, may_be_work
+from tesela.grading.handin.written_files import write_files
 
 # Why a file is left out, when no fault kept it from being read.
 UNRECOGNISED, APART = "unrecognised", "apart"
@@ -143,18 +144,28 @@ class HandIn:
     def _add_notebook(self, blank: Attempt) -> None:
         cells = notebooks.read_cells(blank.path)
         lessons = notebooks.lessons_of(blank.path.name, cells)
-        useful = False
+        folder = Path(mkdtemp(dir=self._scratch.name))
+        files = write_files((cell.source for cell in cells), blank.path.parent, folder)
+        # Beside the files that it writes, and beside those that came with it.
+        homes = [blank._replace(path=folder / blank.path.name)] * bool(files) + [blank]
+        before = self._opened
+        for path in files:
+            if name := is_code_for(path.name, self.exercises):
+                self._add_code(blank._replace(name=name, path=path))
         for name, exercise in self.exercises.items():
             if exercise.lesson in lessons:
                 self.about.add(name)
                 self._opened += 1
-                useful = True
             elif lessons and not notebooks.borrows_starter(exercise, cells):
                 continue
-            for attempt in notebooks.notebook_attempts(exercise, cells, blank):
-                self._keep(attempt._replace(name=name))
-                useful = True
-        if not useful:
+            for home in homes:
+                for attempt in notebooks.notebook_attempts(exercise, cells, home):
+                    self._keep(attempt._replace(name=name))
+            for path in (path for path in files if path.suffix == ".py"):
+                defined = notebooks.defined_in(path.read_text("utf-8", "replace"))
+                if defined & notebooks.functions_of(exercise):
+                    self._add_code(blank._replace(name=name, path=path))
+        if self._opened == before:
             raise Unreadable(UNRECOGNISED)
 
     def _keep(self, attempt: Attempt) -> None:

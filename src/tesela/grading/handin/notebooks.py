@@ -8,12 +8,13 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 from tesela.grading.catalog import Exercise
 from tesela.grading.handin.attempts import Attempt, Unreadable, read_code
-from tesela.grading.handin.dependencies import needed_at
+from tesela.grading.handin.dependencies import needed_at, with_whole_cells
 from tesela.grading.handin.exports import read_json
 from tesela.grading.handin.statements import DEFINITIONS, Statement, statements_of
 
@@ -99,7 +100,7 @@ def notebook_attempts(
     about = [cell for cell in cells if any(mark in cell.source for mark in marks)]
     if any(answers(each) for cell in about for each in written(cell)):
         as_run = sorted((c for c in cells if c.turn), key=lambda cell: cell.turn)
-        for order in (cells, as_run):
+        for whole, order in product((False, True), (cells, as_run)):
             statements, checks = list(starter), []
             for cell in order:
                 statements += written(cell)
@@ -110,6 +111,8 @@ def notebook_attempts(
             for moment in (*checks[::-1], len(statements), *replaced[::-1]):
                 needed = needed_at(moment, statements, wanted)
                 if any(answers(statements[at]) for at in needed if at >= len(starter)):
+                    if whole:
+                        needed = with_whole_cells(moment, statements, needed)
                     yield made_of([statements[at] for at in needed], blank)
     for cell in about:
         if statements_of(cell.source) is None and wanted & defined_in(cell.source):
