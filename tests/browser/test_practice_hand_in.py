@@ -155,6 +155,11 @@ def test_a_solution_to_other_checks_is_provisional_until_checked(page, allowed_e
     ("leaves", "uses"),
     [
         ("import builtins; builtins.left = 1", "left"),
+        ("import tesela.models.hmm", "import tesela; tesela.models.hmm"),
+        (
+            "import sys; sys.setrecursionlimit(5000)",
+            "(down := lambda n: n and down(n - 1))(1500)",
+        ),
         ("open('left.txt', 'w').close()", "open('left.txt').close()"),
     ],
 )
@@ -170,3 +175,24 @@ def test_what_an_earlier_run_left_behind_earns_nothing(page, leaves, uses):
     bench.write(SOLUTION)
     bench.press("check")
     expect(bench.result).to_contain_text("¡Correcto!")
+
+
+def test_the_page_passes_only_what_fits_in_the_graders_memory(page, earned):
+    bench = Bench(page).open()
+    bench.write(f"table = [0] * 100_000_000\n{SOLUTION}")
+    for action in ("run", "check"):  # After the run, memory has no need to grow.
+        bench.press(action)
+        expect(bench.root.locator(".exercise-stop")).to_be_hidden()
+    expect(bench.result).to_contain_text("demasiada memoria")
+    bench.write(f"table = [0] * 35_000_000\n{SOLUTION}")
+    bench.press("check")
+    bench.expect_status("passed")
+    open_progress(page)
+    assert earned(export(page)) == FIRST.points
+
+
+def test_a_part_of_the_library_that_the_page_lacks_is_explained(page):
+    bench = Bench(page).open()
+    bench.write("from tesela import corpora")
+    bench.press("check")
+    expect(bench.result).to_contain_text("«tesela.corpora» no está disponible")

@@ -26,12 +26,17 @@ code prints. The chunks, joined, are the reply's `output`.
 
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from tesela.grading.catalog import Exercise
-from tesela.grading.checker import grade
+from tesela.grading.checker import FAILED, PASSED, Result, grade, result
 from tesela.grading.checking.learner import MODULE, Learner
+from tesela.grading.messages import say
 from tesela.text.languages import check_language
+
+# Under half of what `tesela check` allows, where a pointer is twice as wide.
+MOST_BYTES = 200 * 1024 * 1024
 
 
 def handle(
@@ -55,8 +60,23 @@ def handle(
     if request["action"] == "run":
         reply = run(learner)
     else:
-        reply = dict(grade(Exercise(request["name"], request["files"]), learner))
+        reply = dict(check(Exercise(request["name"], request["files"]), learner))
     return {**reply, "output": learner.output.text, "line": learner.line}
+
+
+def check(exercise: Exercise, learner: Learner) -> Result:
+    """Grade the code, and pass nothing that would run out of memory when handed in."""
+    before = heap_size()
+    outcome = grade(exercise, learner)
+    if outcome["status"] == PASSED and heap_size() - before > MOST_BYTES:
+        return result(exercise, FAILED, say("MemoryError", learner.lang), "memory")
+    return outcome
+
+
+def heap_size() -> int:
+    """The most memory that the page's Python has held, since it never gives it back."""
+    in_page = "_pyodide" in sys.modules
+    return int(import_module("pyodide_js")._module.HEAP8.length) if in_page else 0
 
 
 def run(learner: Learner) -> dict[str, Any]:

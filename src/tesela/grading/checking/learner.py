@@ -91,14 +91,25 @@ class Learner:
             return [*lines, say("slow cell", self.lang)]
         if isinstance(error, AskedForInput):
             return [*lines, say("keyboard", self.lang)]
-        if isinstance(error, ModuleNotFoundError) and error.name:
+        if module := missing_module(error):
             # Not the error's own words: Pyodide's advice is for a page's author.
             key = "no module in page" if sys.platform == "emscripten" else "no module"
-            return [*lines, say(key, self.lang, name=shorten(error.name))]
+            return [*lines, say(key, self.lang, name=shorten(module))]
         kinds = [kind.__name__ for kind in type(error).__mro__]
         known = strings("checker", self.lang)
         meanings = [say(kind, self.lang) for kind in kinds if kind in known]
         return [*lines, name_error(error), *meanings]
+
+
+def missing_module(error: BaseException) -> str | None:
+    """The module that an import did not find. The page has only a part of Tesela."""
+    if isinstance(error, ModuleNotFoundError):
+        return error.name
+    if isinstance(error, ImportError) and sys.platform == "emscripten":
+        package, part = error.name or "", getattr(error, "name_from", None)
+        if part and package.partition(".")[0] == "tesela":
+            return f"{package}.{part}"
+    return None
 
 
 def name_error(error: BaseException) -> str:
