@@ -166,3 +166,7 @@ def test_the_browser_loads_only_quick_modules_of_the_standard_library():
     )
     assert loaded - sys.stdlib_module_names == {"tesela"}
     assert not loaded & {"dataclasses", "inspect", "subprocess", "threading"}
+
+
+def test_a_name_that_a_module_lacks_is_explained():
+    assert "no tiene el nombre" in run("from math import sqr")["message"]
