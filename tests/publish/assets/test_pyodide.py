@@ -21,7 +21,7 @@ STOCK = COURSE.root / "node_modules" / "pyodide" / "python_stdlib.zip"
 def compiler():
     try:
         precompile.compiled_standard_library(COURSE, STOCK, [])
-        return precompile.find_compiler(COURSE.root / ".tools")
+        return precompile.find_python(COURSE.root / ".tools")
     except CourseError as error:
         if os.getenv("CI") == "true":
             raise
@@ -87,19 +87,20 @@ def test_what_is_imported_is_compiled_and_the_rest_stays(compiler):
 
 
 def test_the_library_gets_bytecode_for_pyodides_python(compiler):
-    compiled = precompile.library_bytecode(COURSE, {"tesela/a.py": b"a = 1"})
+    compiled = precompile.bytecode(COURSE, {"tesela/a.py": b"a = 1"})
     assert list(compiled) == ["tesela/__pycache__/a.cpython-314.pyc"]
 
 
-def test_compiling_twice_gives_the_same_bytes(compiler, tmp_path):
-    for name in ("one", "two"):
-        precompile.compile_archive(compiler, STOCK, ["csv.py"], tmp_path / name)
-    assert (tmp_path / "one").read_bytes() == (tmp_path / "two").read_bytes()
+def test_compiling_twice_gives_the_same_bytes(compiler):
+    source = {"csv.py": read_zip(STOCK)["csv.py"]}
+    one, two = (precompile.bytecode(COURSE, source, "-b", "-d", "/lib") for _ in "ab")
+    assert list(one) == ["csv.pyc"]
+    assert one == two
 
 
 def test_builds_that_run_at_once_compile_once(compiler, tmp_path, monkeypatch):
     probes = []
-    monkeypatch.setattr(precompile, "find_compiler", lambda _: compiler)
+    monkeypatch.setattr(precompile, "find_python", lambda _: compiler)
     monkeypatch.setattr(
         precompile, "loaded_files", lambda *_: probes.append(1) or ["csv.py"]
     )

@@ -11,7 +11,7 @@ from pathlib import Path
 from tesela.locations import PACKAGE
 from tesela.messages import explain
 from tesela.publish.assets.archive import write_zip
-from tesela.publish.assets.precompile import compiled_standard_library, library_bytecode
+from tesela.publish.assets.precompile import bytecode, compiled_standard_library
 from tesela.publish.course.folder import Course, CourseError
 from tesela.text.languages import LANGUAGES
 
@@ -102,7 +102,8 @@ def write_runtime(course: Course, assets: Path, *, must_compile: bool) -> None:
         standard = compiled_standard_library(
             course, standard, standard_imports(library)
         )
-        library |= library_bytecode(course, library)
+        # Beside the source, which tracebacks still need.
+        library |= bytecode(course, library, "-d", "/library")
     except CourseError as error:
         if must_compile:
             raise

@@ -1,6 +1,5 @@
 """Runs the programs that the build depends on."""
 
-import os
 import subprocess
 from pathlib import Path
 
@@ -10,14 +9,11 @@ from tesela.publish.course.folder import CourseError
 
 def run(*command: str | Path, text: str = "", folder: Path | None = None) -> str:
     """What a program prints when it is given `text`; if it fails, its complaint."""
-    # With this variable, bytecode records a hash of its source instead of the time.
-    env = {"SOURCE_DATE_EPOCH": "315532800", **os.environ}
     try:
         done = subprocess.run(
             command,
             input=text,
             cwd=folder,
-            env=env,
             capture_output=True,
             encoding="utf-8",
             errors="replace",
