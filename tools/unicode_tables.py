@@ -1,4 +1,4 @@
-"""Write `src/tesela/text/unicode_tables.tsv`: run `python tools/unicode_tables.py`.
+"""Write the tables in `src/tesela/text`: run `python -m tools.unicode_tables`.
 
 Unicode's properties come from the `regex` package, and what `tokenizers` does with a
 character comes from asking it. Several tables hold only what the oldest supported
@@ -12,16 +12,17 @@ from itertools import groupby
 from pathlib import Path
 
 import regex
-from tokenizers import Regex, normalizers, pre_tokenizers
+from tokenizers import normalizers, pre_tokenizers
+
+from tools.unicode_properties import Table, property_tables
 
 TARGET = Path(__file__).parents[1] / "src" / "tesela" / "text" / "unicode_tables.tsv"
+PROPERTIES = TARGET.with_name("unicode_properties.tsv")
 OLDEST_UNICODE = "14.0.0"  # that of Python 3.11
 # Planes 4 to 13 are empty, and `tokenizers` takes no surrogate.
 CODES = [*range(0xD800), *range(0xE000, 0x40000), *range(0xE0000, 0x110000)]
 EVERY = "".join(map(chr, CODES))
 KNOWN = {character for character in EVERY if unicodedata.category(character) != "Cn"}
-
-Table = tuple[str, str, set[str]]  # its name, its meaning and its characters
 
 
 def having(properties: str) -> set[str]:
@@ -68,23 +69,10 @@ def grapheme_kinds() -> Iterator[Table]:
         taken |= wanted
 
 
-def kept_by(cutter: pre_tokenizers.PreTokenizer, characters: Iterable[str]) -> set[str]:
-    words = cutter.pre_tokenize_str("".join(characters))
-    return set("".join(word for word, _ in words))
-
-
-def newer_categories() -> Iterator[Table]:
-    """What `tokenizers` knows to be a letter, a mark or a number, unlike Python."""
-    for kind, name in {"L": "Letters", "M": "Marks", "N": "Numbers"}.items():
-        only = pre_tokenizers.Split(Regex(rf"\P{{{kind}}}+"), "removed")
-        yield f"newer {kind}", f"{name} since Unicode 14", kept_by(only, EVERY) - KNOWN
-
-
-def word_symbols() -> Iterator[Table]:
-    cut = pre_tokenizers.Whitespace().pre_tokenize_str
-    others = KNOWN - in_categories("L", "M", "Nd", "Nl", "Pc", "Co")
-    found = {other for other in others if len(cut(f"a{other}a")) == 1}
-    yield "word symbols", "Joiners, and letters in circles and squares", found
+def rust_numbers() -> Iterator[Table]:
+    """`Digits` asks Rust itself, whose Unicode is newer than Oniguruma's."""
+    words = pre_tokenizers.Digits(False).pre_tokenize_str(EVERY)
+    yield "digits", "What Digits sets apart", set("".join(w for w, _ in words[1::2]))
 
 
 def changed_by_bert(option: str) -> dict[str, str]:
@@ -140,11 +128,21 @@ def tables() -> str:
     rows = [
         *unicode_properties(),
         *grapheme_kinds(),
-        *newer_categories(),
-        *word_symbols(),
+        *rust_numbers(),
         *bert_classes(),
         *never_normalized(),
     ]
+    return written(rows)
+
+
+def properties() -> str:
+    """The text of the file that patterns read."""
+    text = written(property_tables(EVERY, KNOWN))
+    # What holds for the unassigned on both sides holds for the empty planes too.
+    return text.replace("-3FFFF E0000-", "-").replace("-3FFFF E0000", "-E0000")
+
+
+def written(rows: Iterable[Table]) -> str:
     lines = (f"{name}\t{meaning}\t{ranges(found)}\n" for name, meaning, found in rows)
     return "# Written by tools/unicode_tables.py: do not edit.\n" + "".join(lines)
 
@@ -153,3 +151,4 @@ if __name__ == "__main__":
     if unicodedata.unidata_version != OLDEST_UNICODE:
         sys.exit(f"Run this on Python 3.11, whose Unicode is {OLDEST_UNICODE}.")
     TARGET.write_text(tables(), encoding="utf-8", newline="\n")
+    PROPERTIES.write_text(properties(), encoding="utf-8", newline="\n")

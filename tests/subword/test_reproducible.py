@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -15,15 +16,16 @@ from hypothesis import strategies as st
 
 from tesela import corpora
 from tesela.subword.logarithm import log
-from tesela.subword.pipeline.unicode_classes import SINCE_UNICODE_14
+from tesela.subword.patterns.properties import having
 from tests.subword.references import KINDS, tiny
 
 ROOT = Path(__file__).parents[2]
 NEW_CHARACTERS = [
     chr(code)
-    for added in SINCE_UNICODE_14.values()
-    for first, end in zip(added.edges[::2], added.edges[1::2], strict=True)
+    for kind in "LMN"
+    for first, end in having(kind)
     for code in (first, end - 1)
+    if unicodedata.category(chr(code)) == "Cn"
 ]
 TRAINING = """
 import json

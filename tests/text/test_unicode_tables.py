@@ -14,7 +14,8 @@ from tools import unicode_tables as generator
 )
 def test_the_committed_tables_are_what_the_generator_writes():
     committed = generator.TARGET.read_text(encoding="utf-8")
-    assert committed == generator.tables(), "run python tools/unicode_tables.py"
+    assert committed == generator.tables(), "run python -m tools.unicode_tables"
+    assert generator.PROPERTIES.read_text(encoding="utf-8") == generator.properties()
 
 
 @given(st.sets(st.sampled_from("\0abcdfñ\U0010ffff")))

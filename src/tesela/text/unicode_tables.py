@@ -36,6 +36,11 @@ class Characters:
             yield from map(chr, codes)
 
 
-_LINES = Path(__file__).with_suffix(".tsv").read_text(encoding="utf-8").splitlines()
-_ROWS = (line.split("\t") for line in _LINES[1:])
-TABLES = {name: Characters(ranges) for name, _, ranges in _ROWS}
+def read_tables(file: str) -> dict[str, Characters]:
+    """The sets of a file in this folder, by name."""
+    lines = Path(__file__).with_name(file).read_text(encoding="utf-8").splitlines()
+    rows = (line.split("\t") for line in lines[1:])
+    return {name: Characters(ranges) for name, _, ranges in rows}
+
+
+TABLES = read_tables("unicode_tables.tsv")

@@ -6,13 +6,23 @@ A chunk ends only where the pre-tokenizer would cut too, whatever lies on either
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from itertools import chain, takewhile
 
 from tesela.subword.fast.gc_pause import paused_gc
 from tesela.subword.parts import Json
+from tesela.subword.patterns.named import PATTERNS
+from tesela.subword.pipeline.pre_tokenizers import (
+    DROP_SPACES,
+    UNIGRAM_WORDS,
+    Cutter,
+    marks_only_the_opening,
+    read_pretokenizer,
+    sequence,
+    steps_of,
+)
 from tesela.subword.pipeline.unicode_classes import WHITESPACE
 
-# For any supported pre-tokenizer: cut where a space follows something visible.
+# For most pre-tokenizers: cut where a space follows something visible.
 BEFORE_SPACES = r"(?s)(?=.)\s*\S*(?:[^\S ]\s*\S*)*"
 # For those that start by throwing the white space away.
 BETWEEN_SPACES = f"[^{WHITESPACE}]+"
@@ -26,25 +36,69 @@ SPACE_AFTER_WORD = re.compile(r" (?<=\S )")
 BLOCK = 16_000  # characters: few enough for their chunks to stay in the CPU's cache
 
 
-def chunker(pretokenizer: Json) -> Callable[[str], Iterator[str]]:
+RoughCut = Callable[[str], Iterator[str]]
+
+
+def chunker(pretokenizer: Json | None) -> RoughCut:
     """Pick the finest rough cut that is safe before a file's `pre_tokenizer`.
 
     >>> rough_cut = chunker({"type": "ByteLevel", "add_prefix_space": False})
     >>> list(rough_cut("Sí, ¿y qué?"))
     ['Sí', ',', ' ¿y', ' qué', '?']
     """
-    find_all = re.compile(chunk_pattern(pretokenizer)).findall
-    return lambda text: chain.from_iterable(map(find_all, blocks(text)))
+    steps = steps_of(pretokenizer)
+    if not cuts_before_spaces(steps):
+        return lambda text: filter(None, [text])
+    return by_blocks(re.compile(chunk_pattern(steps[0])).findall)
 
 
-def chunk_pattern(pretokenizer: Json) -> str:
-    first = pretokenizer.get("pretokenizers", [pretokenizer])[0]
-    if first["type"] in ("BertPreTokenizer", "Whitespace", "WhitespaceSplit"):
+def two_cuts(pretokenizer: Json | None) -> tuple[RoughCut, Json | None]:
+    """Give a first cut, and the `pre_tokenizer` that each chunk still needs.
+
+    Patterns run at C speed too, so those that come first are the first cut.
+    """
+    steps = steps_of(pretokenizer)
+    splits = list(takewhile(lambda step: step["type"] == "Split", steps))
+    if not splits or any(map(marks_only_the_opening, steps)):
+        return chunker(pretokenizer), pretokenizer
+    cut = read_pretokenizer(sequence(splits))
+    rest = sequence(steps[len(splits) :])
+    if cuts_before_spaces(splits):
+        return by_blocks(cut), rest
+    return lambda text: iter(cut(text)), rest
+
+
+def cuts_before_spaces(steps: list[Json]) -> bool:
+    """Whether a word always ends where a space follows something visible."""
+    for step in steps:
+        match step["type"]:
+            case "Digits":  # it looks no further than a run of digits
+                continue
+            case "ByteLevel":
+                return bool(step.get("use_regex", True))
+            case "Metaspace":
+                return step.get("split") is not False
+            case "Split":
+                known = step["pattern"].get("Regex") in (
+                    *PATTERNS.values(),
+                    UNIGRAM_WORDS,
+                )
+                keeps = ("Removed", True), ("Isolated", False)
+                return known and (step["behavior"], step.get("invert", False)) in keeps
+        return step["type"] in DROP_SPACES
+    return False
+
+
+def chunk_pattern(first: Json) -> str:
+    if first["type"] in DROP_SPACES:
         return BETWEEN_SPACES
-    adds_space = first.get("add_prefix_space", True)
-    if first["type"] == "ByteLevel" and first.get("use_regex", True) and not adds_space:
+    if first["type"] == "ByteLevel" and not first.get("add_prefix_space", True):
         return GPT2_CHUNKS
     return BEFORE_SPACES
+
+
+def by_blocks(cut: Cutter) -> RoughCut:
+    return lambda text: chain.from_iterable(map(cut, blocks(text)))
 
 
 def blocks(text: str) -> Iterator[str]:

@@ -3,40 +3,56 @@
 import re
 from codecs import charmap_decode
 from collections.abc import Callable
-from itertools import accumulate, pairwise
 
-from tesela.subword.byte_bpe import BYTE_ALPHABET, GPT2_PATTERN, stand_in
+from tesela.subword.byte_bpe import BYTE_ALPHABET
 from tesela.subword.fast.memo import Memo
-from tesela.subword.parts import Json, build, refuse_if_set, unsupported
-from tesela.subword.pipeline.unicode_classes import (
-    PUNCTUATION,
-    WHITESPACE,
-    is_word_character,
-    major_category,
-)
-
-Cutter = Callable[[str], list[str]]
+from tesela.subword.parts import Json, build, unsupported
+from tesela.subword.patterns.matching import Pattern, compile_pattern, read_pattern
+from tesela.subword.patterns.named import PATTERNS
+from tesela.subword.patterns.spans import spans_of
+from tesela.subword.patterns.tiktoken_dialect import WORD
+from tesela.subword.pipeline.splitting import Cutter as Cutter
+from tesela.subword.pipeline.splitting import splitter
+from tesela.subword.pipeline.unicode_classes import DIGITS, PUNCTUATION, WHITESPACE
 
 # The words of a Unigram trained here. Marks stay with their letter and `l·l` stays
 # whole, while `<unk>` or `<0x41>` in a text can never reach the model in one piece.
 UNIGRAM_WORDS = (
     r" ?[\p{L}\p{M}]+(?:·[\p{L}\p{M}]+)*| ?\p{N}+| ?[^\s\p{L}\p{M}\p{N}]+|\s+(?!\S)|\s+"
 )
-UNIGRAM_OUTLINE = r" ?a+(?:·a+)*| ?0+| ?[!·]+|\s+(?!\S)|\s+"
 SYMBOLS = "".join(BYTE_ALPHABET)
+DROP_SPACES = ("BertPreTokenizer", "Whitespace", "WhitespaceSplit")
+SETTLED = "\u0530"  # below this, every Unicode since 14 has the same letters
 
 
-def read_pretokenizer(part: Json | None) -> Cutter:
+def read_pretokenizer(part: Json | None, opening: bool = True) -> Cutter:
     """Build the function that a file's `pre_tokenizer` describes.
+
+    It is for the `opening` of a text, or else for a stretch that comes later.
 
     >>> read_pretokenizer({"type": "BertPreTokenizer"})("¿l'any 20?")
     ['¿', 'l', "'", 'any', '20', '?']
     """
-    if part is None:
-        raise unsupported("no_pre_tokenizer")
-    cut = read_step(part)
-    if len(cut("a b")) < 2:
-        raise unsupported("no_cut_at_spaces", name=part["type"])
+    steps = steps_of(part)
+    later = list(map(read_step, map(past_the_opening, steps)))
+    if not opening or not any(map(marks_only_the_opening, steps)):
+        return later[0] if len(later) == 1 else in_turn(later)
+    place = max(i for i, step in enumerate(steps) if marks_only_the_opening(step))
+    for step in steps[:place]:
+        # After these, a word does not show whether it is the one that opens the text.
+        if (
+            step["type"] in ("ByteLevel", "Metaspace")
+            or step.get("behavior") == "Removed"
+        ):
+            raise unsupported("the_first_after", name=step["type"])
+    before, after = in_turn(later[:place]), in_turn(later[place:])
+    after_first = in_turn(list(map(read_step, steps[place:])))
+
+    def cut(text: str) -> list[str]:
+        words = before(text)
+        first = after_first(words.pop(0)) if words and text.startswith(words[0]) else []
+        return first + [part for word in words for part in after(word)]
+
     return cut
 
 
@@ -44,25 +60,28 @@ def read_step(part: Json) -> Cutter:
     return build("pre_tokenizer", part, BUILDERS)
 
 
-def by_outline(pattern: str | re.Pattern[str], draw: Callable[[str], str]) -> Cutter:
-    """Cut a text where a pattern cuts its outline, drawn a character at a time.
+def sequence(steps: list[Json]) -> Json:
+    return {"type": "Sequence", "pretokenizers": steps}
 
-    The pattern's matches must cover the whole outline.
-    """
-    find_all = re.compile(pattern).findall
-    table: Memo[int, str] = Memo(lambda code: draw(chr(code)))
 
-    def cut(text: str) -> list[str]:
-        outline = text.translate(table)
-        words = find_all(outline)
-        if outline == text:
-            return words
-        if len(words) == 1:
-            return [text]
-        edges = accumulate(map(len, words), initial=0)
-        return [text[start:end] for start, end in pairwise(edges)]
+def steps_of(part: Json | None) -> list[Json]:
+    """List the steps of a `pre_tokenizer`, out of any `Sequence`."""
+    if part is None:
+        return []
+    if part["type"] != "Sequence":
+        return [part]
+    inner: list[Json] = build(
+        "pre_tokenizer", part, {"Sequence": lambda pretokenizers: pretokenizers}
+    )
+    return [step for each in inner for step in steps_of(each)]
 
-    return cut
+
+def marks_only_the_opening(step: Json) -> bool:
+    return step.get("prepend_scheme") == "first"
+
+
+def past_the_opening(step: Json) -> Json:
+    return step | {"prepend_scheme": "never"} if marks_only_the_opening(step) else step
 
 
 def between_spaces(isolated: Callable[[str], bool]) -> Cutter:
@@ -77,35 +96,26 @@ def between_spaces(isolated: Callable[[str], bool]) -> Cutter:
     return lambda text: list(filter(None, text.translate(table).split(" ")))
 
 
-def outline_of(character: str) -> str:
-    """Do what `byte_bpe.stand_in` does, also for characters newer than this Python."""
-    if (drawn := stand_in(character)) == "!":
-        return {"L": "a", "N": "0"}.get(major_category(character), "!")
-    return drawn
-
-
 def byte_level(
     add_prefix_space: bool = True, trim_offsets: bool = True, use_regex: bool = True
 ) -> Cutter:
     """GPT-2's words, spelled in its byte alphabet: `byte_bpe` does the same, slowly."""
-    words = by_outline(GPT2_PATTERN, outline_of)
 
     def cut(text: str) -> list[str]:
         if add_prefix_space and not text.startswith(" "):
             text = " " + text
-        if not use_regex or text.removeprefix(" ").isalpha():
+        if not use_regex or (text.removeprefix(" ").isalpha() and max(text) < SETTLED):
             return [charmap_decode(text.encode(), "strict", SYMBOLS)[0]]
-        return [charmap_decode(w.encode(), "strict", SYMBOLS)[0] for w in words(text)]
+        words = compile_pattern(PATTERNS["gpt2"]).fitting(text).findall(text)
+        return [charmap_decode(word.encode(), "strict", SYMBOLS)[0] for word in words]
 
     return cut
 
 
 def digits(individual_digits: bool = False) -> Cutter:
     """Set numbers apart, whole or digit by digit."""
-    return by_outline(
-        "0|a+" if individual_digits else "0+|a+",
-        lambda character: "0" if outline_of(character).isdigit() else "a",
-    )
+    digit = spans_of("".join(DIGITS))
+    return splitter(Pattern([digit, "" if individual_digits else "+"]), "Isolated")
 
 
 def metaspace(
@@ -115,9 +125,9 @@ def metaspace(
     split: bool = True,
 ) -> Cutter:
     """SentencePiece's way: a space becomes `▁`, and opens the word that follows it."""
-    if prepend_scheme not in ("always", "never"):
+    if prepend_scheme not in ("always", "first", "never"):
         raise unsupported("the_scheme", scheme=prepend_scheme)
-    prepends = add_prefix_space and prepend_scheme == "always"
+    prepends = add_prefix_space and prepend_scheme != "never"
     mark = re.escape(replacement)
     find_all = re.compile(f"{mark}[^{mark}]*|[^{mark}]+" if split else "(?s).+").findall
 
@@ -131,24 +141,18 @@ def metaspace(
 
 
 def split(pattern: Json, behavior: str, invert: bool = False) -> Cutter:
-    """The cut of a Unigram trained here. Other patterns are in a dialect `re` lacks."""
-    refuse_if_set("pre_tokenizer", "Split", invert=invert)
-    if pattern != {"Regex": UNIGRAM_WORDS} or behavior != "Isolated":
-        raise unsupported("the_split", pattern=pattern, behavior=behavior)
-
-    def draw(character: str) -> str:
-        if character in WHITESPACE or character == "·":
-            return character
-        kind = major_category(character)
-        return {"L": "a", "M": "a", "N": "0"}.get(kind, "!")
-
-    return by_outline(UNIGRAM_OUTLINE, draw)
+    """Cut at the matches of a regular expression, or at a plain string."""
+    return splitter(read_pattern(pattern), behavior, invert)
 
 
-def whitespace() -> Cutter:
-    """Runs of word characters and runs of signs, without the space between them."""
-    runs = by_outline("a+|!+", lambda char: "a" if is_word_character(char) else "!")
-    return in_turn([between_spaces(lambda _: False), runs])
+def punctuation(behavior: str = "Isolated") -> Cutter:
+    """Cut at each of BERT's punctuation marks."""
+    return splitter(Pattern([spans_of("".join(PUNCTUATION))]), behavior)
+
+
+def fixed_length(length: int = 5) -> Cutter:
+    """Cut every so many characters."""
+    return lambda text: [text[i : i + length] for i in range(0, len(text), length)]
 
 
 def in_turn(steps: list[Cutter]) -> Cutter:
@@ -166,10 +170,12 @@ def in_turn(steps: list[Cutter]) -> Cutter:
 BUILDERS: dict[str, Callable[..., Cutter]] = {
     "BertPreTokenizer": lambda: between_spaces(PUNCTUATION.__contains__),
     "ByteLevel": byte_level,
+    "CharDelimiterSplit": lambda delimiter: split({"String": delimiter}, "Removed"),
     "Digits": digits,
+    "FixedLength": fixed_length,
     "Metaspace": metaspace,
-    "Sequence": lambda pretokenizers: in_turn(list(map(read_step, pretokenizers))),
+    "Punctuation": punctuation,
     "Split": split,
-    "Whitespace": whitespace,
+    "Whitespace": lambda: split({"Regex": rf"[{WORD}]+|[^{WORD}\s]+"}, "Removed", True),
     "WhitespaceSplit": lambda: between_spaces(lambda _: False),
 }

@@ -11,7 +11,7 @@ from typing import SupportsIndex
 
 from tesela.messages import explain
 from tesela.subword.arguments import as_ordered_ids
-from tesela.subword.fast.chunks import chunker, in_alphabetical_order
+from tesela.subword.fast.chunks import in_alphabetical_order, two_cuts
 from tesela.subword.fast.dropout import DROPOUT
 from tesela.subword.fast.memo import Memo
 from tesela.subword.formats.saving import write_atomically
@@ -25,7 +25,12 @@ from tesela.subword.pipeline.decoders import (
 )
 from tesela.subword.pipeline.models import BpeModel, read_model
 from tesela.subword.pipeline.normalizers import read_normalizer
-from tesela.subword.pipeline.pre_tokenizers import read_pretokenizer
+from tesela.subword.pipeline.pre_tokenizers import (
+    Cutter,
+    marks_only_the_opening,
+    read_pretokenizer,
+    steps_of,
+)
 from tesela.subword.pipeline.unigram_model import UnigramModel
 from tesela.subword.special_tokens import Roles
 from tesela.text.arguments import check_probability
@@ -53,7 +58,11 @@ class Tokenizer:
         self.model = read_model(description["model"])
         self.normalize = read_normalizer(part("normalizer"))
         self._cut = read_pretokenizer(part("pre_tokenizer"))
-        self._rough_cut = chunker(description["pre_tokenizer"])
+        self._cut_later = read_pretokenizer(part("pre_tokenizer"), opening=False)
+        self._rough_cut, rest = two_cuts(part("pre_tokenizer"))
+        self._cut_chunk = read_pretokenizer(rest, opening=False)
+        steps = steps_of(part("pre_tokenizer"))
+        self._marks_opening = any(map(marks_only_the_opening, steps))
 
         added = read_added_tokens(part("added_tokens", []), self.model.ids)
         self._added = {token.content: token.id for token in added}
@@ -101,11 +110,16 @@ class Tokenizer:
         of the text, and no others. A lone surrogate counts as U+FFFD.
         """
         ids: list[int] = []
-        for segment in self._segments(text, allow_special):
+        for place, segment in enumerate(self._segments(text, allow_special)):
             if isinstance(segment, int):
                 ids.append(segment)
                 continue
-            for chunk_ids in self._encode_chunks(self._rough_cut(segment)):
+            chunks = self._rough_cut(segment)
+            if not place and self._opening_is_marked(text):
+                first = next(chunks, "")
+                cut = self._cut if segment.startswith(first) else self._cut_later
+                ids += chain.from_iterable(map(self._words.__getitem__, cut(first)))
+            for chunk_ids in self._encode_chunks(chunks):
                 ids += chunk_ids
         return ids
 
@@ -135,18 +149,18 @@ class Tokenizer:
             raise ValueError(explain("cannot_sample"))
         random = Random(seed)
         ids: list[int] = []
-        for segment in self._segments(text, allow_special):
+        for place, segment in enumerate(self._segments(text, allow_special)):
             if isinstance(segment, int):
                 ids.append(segment)
                 continue
-            for word in self._cut(segment):
+            for word in self._cutter(text, place)(segment):
                 ids += model.sample(word, amount, random)
         return ids
 
     def pretokenize(self, text: str) -> list[str]:
         """Normalize a text and cut it into the words that the model is handed."""
         normalized = self.normalize(checked_text(text))
-        return self._cut(normalized) if normalized else []
+        return self._cutter(text, 0)(normalized) if normalized else []
 
     def decode(
         self, ids: Iterable[SupportsIndex], *, skip_special: bool = False
@@ -198,13 +212,24 @@ class Tokenizer:
                     self.normalize(segment), allow_special
                 )
 
+    def _cutter(self, text: str, place: int) -> Cutter:
+        """The pre-tokenizer for the segment that has this place in a text."""
+        opens = not place and self._opening_is_marked(text)
+        return self._cut if opens else self._cut_later
+
+    def _opening_is_marked(self, text: str) -> bool:
+        """Metaspace's "first" marks a text's first character, if it is not dropped."""
+        if not self._marks_opening:
+            return False
+        return self.normalize(checked_text(text[:1]) + "a") != self.normalize("a")
+
     def _encode_chunks(self, chunks: Iterable[str]) -> Iterable[Sequence[int]]:
         if isinstance(self.model, UnigramModel):  # it reuses the latest word's work
             return in_alphabetical_order(self._chunks.__getitem__, chunks)
         return map(self._chunks.__getitem__, chunks)
 
     def _encode_chunk(self, chunk: str) -> tuple[int, ...]:
-        words = self._cut(chunk)
+        words = self._cut_chunk(chunk)
         if len(words) == 1:
             return self.model.encode(words[0])
         return tuple(chain.from_iterable(map(self._words.__getitem__, words)))

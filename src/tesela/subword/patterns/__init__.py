@@ -1,0 +1,1 @@
+"""The regular expressions of published tokenizers, run by Python's own `re`."""
