@@ -10,7 +10,7 @@ from importlib import import_module
 # Spelled out, because importing `typing` would take longer than all the rest.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tesela.subword.formats.tokenizer_json import load
+    from tesela.loading import load
     from tesela.subword.training import train
     from tesela.text.split import split
     from tesela.text.words import words
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 __all__ = ["load", "split", "train", "words"]
 
 _HOMES = {
-    "load": "tesela.subword.formats.tokenizer_json",
+    "load": "tesela.loading",
     "split": "tesela.text.split",
     "train": "tesela.subword.training",
     "words": "tesela.text.words",

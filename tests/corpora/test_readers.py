@@ -15,7 +15,9 @@ def test_every_file_is_pinned_and_credited():
     assert all(all(corpus) for corpus in corpora.CORPORA.values())
     for source in sources().values():
         assert re.fullmatch("[0-9a-f]{64}", source.sha256)
-        assert re.match(r"https://.*/[0-9a-f]{40}\b", source.url)
+        # OpenAI's files are in no repository: tiktoken too pins them by checksum.
+        pinned = r"https://(.*/[0-9a-f]{40}\b|openaipublic\.[^/]*/encodings/)"
+        assert re.match(pinned, source.url)
     for model in corpora.MODELS.values():
         assert re.fullmatch("[0-9a-f]{40}", model.revision)
 

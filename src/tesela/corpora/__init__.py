@@ -5,7 +5,15 @@ cache. `python -m tesela.corpora` fetches everything ahead of time.
 """
 
 from tesela.corpora.download import CorpusUnavailable
-from tesela.corpora.hub import MODELS, TOKENIZERS, model_folder, tokenizer_file
+from tesela.corpora.hub import (
+    MODELS,
+    PUBLISHABLE_TOKENIZERS,
+    TOKENIZER_NAMES,
+    TOKENIZERS,
+    hub_tokenizer,
+    model_folder,
+    tokenizer_file,
+)
 from tesela.corpora.reviews import (
     FilmReview,
     Review,
@@ -30,7 +38,9 @@ __all__ = [
     "CORPORA",
     "MODELS",
     "NTREX_LANGUAGES",
+    "PUBLISHABLE_TOKENIZERS",
     "TOKENIZERS",
+    "TOKENIZER_NAMES",
     "CorpusUnavailable",
     "FilmReview",
     "Review",
@@ -39,6 +49,7 @@ __all__ = [
     "ancora",
     "catalan",
     "chinese",
+    "hub_tokenizer",
     "labelled_reviews",
     "model_folder",
     "muchocine",

@@ -16,14 +16,18 @@ from tesela.subword.fast.dropout import DROPOUT
 from tesela.subword.fast.memo import Memo
 from tesela.subword.formats.saving import write_atomically
 from tesela.subword.parts import Json
-from tesela.subword.pipeline.added_tokens import TokenFinder, read_added_tokens
+from tesela.subword.pipeline.added_tokens import (
+    AddedToken,
+    TokenFinder,
+    read_added_tokens,
+)
 from tesela.subword.pipeline.decoders import (
     Decoder,
     keeping_verbatim,
     read_decoder,
     reading_strays,
 )
-from tesela.subword.pipeline.models import BpeModel, read_model
+from tesela.subword.pipeline.models import BpeModel, Model, read_model
 from tesela.subword.pipeline.normalizers import read_normalizer
 from tesela.subword.pipeline.pre_tokenizers import (
     Cutter,
@@ -55,7 +59,7 @@ class Tokenizer:
         part = description.get
         self.description = description
         self.roles = roles or {}  # tokenizer.json has no place for them
-        self.model = read_model(description["model"])
+        self.model = self._read_model(description)
         self.normalize = read_normalizer(part("normalizer"))
         self._cut = read_pretokenizer(part("pre_tokenizer"))
         self._cut_later = read_pretokenizer(part("pre_tokenizer"), opening=False)
@@ -64,7 +68,7 @@ class Tokenizer:
         steps = steps_of(part("pre_tokenizer"))
         self._marks_opening = any(map(marks_only_the_opening, steps))
 
-        added = read_added_tokens(part("added_tokens", []), self.model.ids)
+        added = self._read_added(part("added_tokens", []))
         self._added = {token.content: token.id for token in added}
         self.special_tokens = {t.content: t.id for t in added if t.special}
         self._decoder = self._decoding_added(read_decoder(part("decoder")))
@@ -191,11 +195,17 @@ class Tokenizer:
         """Write a tokenizer.json that `tesela.load` and Hugging Face can read."""
         write_atomically(Path(path), self.to_json())
 
+    def _read_model(self, description: Json) -> Model:
+        return read_model(description["model"])
+
+    def _read_added(self, entries: list[Json]) -> list[AddedToken]:
+        return read_added_tokens(entries, self.model.ids)
+
     def _decoding_added(self, decoder: Decoder) -> Decoder:
         """An added token is plain text, unless it is one of the model's pieces."""
         pieces = self._added.keys() & self.model.ids.keys()
         if isinstance(self.model, BpeModel):
-            made = set(self.model.table.made)
+            made = set(self.model.table.made if pieces else ())
             shared = [t for t in pieces if len(t) == 1 or self._added[t] in made]
         else:
             shared = [token for token in pieces if token not in self.special_tokens]
