@@ -23,18 +23,25 @@ class BpeModel:
     """Merges a word's characters by rank."""
 
     def __init__(
-        self, ids: dict[str, int], merges: list[tuple[str, str]], unknown: str | None
+        self,
+        ids: dict[str, int],
+        merges: list[tuple[str, str]],
+        unknown: str | None,
+        ignore_merges: bool = False,
     ) -> None:
         self.ids = ids
         self.merges = merges
         self.table = MergeTable(ids, merges)
         self.unknown = unknown
+        self.ignore_merges = ignore_merges  # for a word that is itself a token
 
     @cached_property
     def ranks(self) -> dict[tuple[str, str], int]:
         return rank_merges(self.merges)
 
     def encode(self, word: str) -> tuple[int, ...]:
+        if self.ignore_merges and word in self.ids:
+            return (self.ids[word],)
         if len(word) >= LONG_WORD:
             symbols = word if self.ids.keys() >= set(word) else self.spell(word)
             tokens = merge_long_word(symbols, self.ranks)
@@ -45,6 +52,8 @@ class BpeModel:
             return self.table.encode(self.spell(word))
 
     def sample(self, word: str, dropout: float, random: Random) -> list[int]:
+        if not dropout:
+            return list(self.encode(word))
         tokens = drop_merges(self.spell(word), self.ranks, dropout, random)
         return [self.ids[token] for token in tokens]
 
@@ -120,11 +129,11 @@ def bpe(
         end_of_word_suffix=end_of_word_suffix,
         fuse_unk=fuse_unk,
         byte_fallback=byte_fallback,
-        ignore_merges=ignore_merges,
     )
     pairs = (merge.split(" ") if isinstance(merge, str) else merge for merge in merges)
     ids = checked_ids(vocab, unk_token)
-    return BpeModel(ids, [(left, right) for left, right in pairs], unk_token)
+    listed = [(left, right) for left, right in pairs]
+    return BpeModel(ids, listed, unk_token, ignore_merges)
 
 
 def wordpiece(
