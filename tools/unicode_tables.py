@@ -95,6 +95,8 @@ def bert_classes() -> Iterator[Table]:
     yield "ideographs", "What BERT sets apart as words", ideographs
     yield "punctuation", "BERT's punctuation", signs
     yield "accents", "What an uncased BERT strips", dropped_by_bert("strip_accents")
+    kept = normalizers.StripAccents().normalize_str(EVERY)
+    yield "old marks", "What StripAccents drops", set(EVERY) - set(kept)
 
 
 def never_normalized() -> Iterator[Table]:

@@ -9,6 +9,9 @@ from tesela.subword.arguments import as_merges, as_ordered_ids
 from tesela.subword.bpe import END, Pair, show
 from tesela.subword.bpe_fast import merge_word, rank_merges
 from tesela.subword.fast.dropout import DROPOUT, drop_merges
+from tesela.subword.fast.memo import Memo
+from tesela.subword.pipeline.spans import Span
+from tesela.subword.word_offsets import word_offsets
 from tesela.text import vocabulary
 from tesela.text.arguments import as_iterable, as_text, check_probability
 from tesela.text.languages import check_language
@@ -101,6 +104,11 @@ class CharacterBPE:
     def encode(self, text: str) -> list[int]:
         """Turn a text into ids."""
         return vocabulary.encode(self.cut(text), self._ids)
+
+    def offsets(self, text: str) -> list[Span]:
+        """Give the start and the end, in the text as given, of each token."""
+        cuts = Memo(self.cut_word)
+        return word_offsets(text, map(cuts.__getitem__, words(text, self.lang)))
 
     def sample(
         self, text: str, *, seed: int | None = 0, dropout: float = DROPOUT

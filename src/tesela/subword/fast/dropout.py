@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from heapq import heappop, heappush
-from itertools import accumulate
 from random import Random
 
 from tesela.subword.arguments import as_mapping
@@ -24,7 +23,8 @@ def drop_merges(
     """
     symbols, ranks = list(symbols), as_mapping(ranks, "ranks")
     # A seam is a place between two tokens; these say what lies on either side.
-    seams = list(accumulate(map(len, symbols), initial=0))
+    seams = list(range(len(symbols) + 1))
+    previous, following = [seam - 1 for seam in seams], [seam + 1 for seam in seams]
     left = dict(zip(seams, ["", *symbols], strict=True))
     right = dict(zip(seams, [*symbols, ""], strict=True))
     heap: list[tuple[int, int]] = []
@@ -43,6 +43,7 @@ def drop_merges(
                 overlooked.add(seam)
         else:
             return [token for token in right.values() if token]
-        start, end = seam - len(left[seam]), seam + len(right[seam])
+        start, end = previous[seam], following[seam]
+        following[start], previous[end] = end, start
         right[start] = left[end] = left.pop(seam) + right.pop(seam)
         waiting = list({start, end, *overlooked})

@@ -16,14 +16,16 @@ class MergeTable:
     (0, 2)
     """
 
-    def __init__(self, ids: Mapping[str, int], merges: Sequence[Pair]) -> None:
+    def __init__(
+        self, ids: Mapping[str, int], merges: Sequence[Pair], prefix: str = ""
+    ) -> None:
         self.ids = ids
         self.made: list[int] = []  # the id that the merge of each rank makes
         rows: dict[int, dict[int, int]] = {}
         for rank, (left, right) in enumerate(merges):
             try:
                 rows.setdefault(ids[left], {})[ids[right]] = rank
-                self.made.append(ids[left + right])
+                self.made.append(ids[left + right.removeprefix(prefix)])
             except KeyError:
                 raise TokenizerFileError(
                     explain("stray_merge", left=left, right=right)

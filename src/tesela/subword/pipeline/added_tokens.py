@@ -57,17 +57,25 @@ class TokenFinder:
         >>> list(finder.split("a<s>", True)), list(finder.split("a<s>", False))
         (['a', 7], ['a<s>'])
         """
+        for start, end, id_ in self.stretches(text, allow_special):
+            yield text[start:end] if id_ is None else id_
+
+    def stretches(
+        self, text: str, allow_special: bool
+    ) -> Iterator[tuple[int, int, int | None]]:
+        """Yield the start, the end and the id of each token, and of each gap."""
         done = 0
         for token, start, end in self.find(text, allow_special):
-            before = text[done:start]
-            if before := before.rstrip(WHITESPACE) if token.lstrip else before:
-                yield before
-            yield token.id
+            if token.lstrip:
+                start = min(start, done + len(text[done:start].rstrip(WHITESPACE)))
+            while token.rstrip and end < len(text) and text[end] in WHITESPACE:
+                end += 1
+            if done < start:
+                yield done, start, None
+            yield start, end, token.id
             done = end
-            while token.rstrip and done < len(text) and text[done] in WHITESPACE:
-                done += 1
         if done < len(text):
-            yield text[done:]
+            yield done, len(text), None
 
     def find(
         self, text: str, allow_special: bool

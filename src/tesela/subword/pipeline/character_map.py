@@ -1,12 +1,11 @@
 """SentencePiece's precompiled table of replacements, which T5 and XLM-R carry."""
 
 import re
-import struct
 from binascii import a2b_base64
 
-from tesela.messages import explain
 from tesela.subword.fast.memo import Memo
-from tesela.subword.parts import TokenizerFileError
+from tesela.subword.pipeline.rule_trie import RuleTrie
+from tesela.subword.pipeline.spans import follow
 from tesela.text.graphemes import graphemes
 
 # Below U+0300, only CR and LF join each other in a grapheme. So graphemes need
@@ -17,15 +16,10 @@ LONGEST_KEY = 5  # bytes of a grapheme that `tokenizers` will look up whole
 
 
 class CharacterMap:
-    """A trie over UTF-8 bytes, packed as a double array, and its replacements."""
+    """Applies the rules as `tokenizers` does, not quite as their maker does."""
 
     def __init__(self, encoded: str) -> None:
-        data = a2b_base64(encoded)
-        size = int.from_bytes(data[:4], "little")
-        if size < 4 or size + 4 > len(data):
-            raise TokenizerFileError(explain("short_charsmap"))
-        self.nodes: tuple[int, ...] = struct.unpack_from(f"<{size // 4}I", data, 4)
-        self.replacements = data[4 + size :]
+        self.rules = RuleTrie(a2b_base64(encoded))
         self.characters: Memo[int, str] = Memo(self.replace_character)
         self.graphemes = Memo(self.replace_grapheme)
         self.stretches = Memo(self.replace_stretch)
@@ -46,46 +40,34 @@ class CharacterMap:
         return "".join(map(self.graphemes.__getitem__, graphemes(text)))
 
     def replace_character(self, code: int) -> str:
-        found = self.look_up(chr(code).encode("utf-8"))
+        found = self.look_up(chr(code))
         return chr(code) if found is None else found
 
     def replace_grapheme(self, grapheme: str) -> str:
+        return "".join(new for _, new in self.changes(grapheme))
+
+    def changes(self, grapheme: str) -> list[tuple[str, str]]:
         """Replace a short grapheme whole, and any other a character at a time.
 
         As in `tokenizers`, a key that matches only the start of a short grapheme
         replaces all of it: `ª` with an accent becomes a bare `a`.
         """
-        key = grapheme.encode("utf-8")
-        found = self.look_up(key) if len(key) <= LONGEST_KEY else None
-        return grapheme.translate(self.characters) if found is None else found
+        is_short = len(grapheme.encode("utf-8")) <= LONGEST_KEY
+        if is_short and (found := self.look_up(grapheme)) is not None:
+            return [(grapheme, found)]
+        return [(character, self.characters[ord(character)]) for character in grapheme]
 
-    def look_up(self, key: bytes) -> str | None:
+    def sources(self, text: str) -> list[int]:
+        """Give the character that each normalized one comes from."""
+        taken: list[int] = []
+        changes = Memo(self.changes)
+        for grapheme in graphemes(text):
+            for old, new in changes[grapheme]:
+                taken += [place < len(old) for place in range(len(new))]
+                if taken and len(old) > len(new):
+                    taken[-1] += len(old) - len(new)
+        return follow(taken)
+
+    def look_up(self, key: str) -> str | None:
         """Find the replacement of the shortest entry that the key begins with."""
-        place = children(self.nodes[0])
-        for byte in key:
-            place ^= byte
-            if not byte or place >= len(self.nodes):
-                return None
-            node = self.nodes[place]
-            if label(node) != byte:
-                return None
-            place ^= children(node)
-            if ends_a_key(node):
-                start = self.nodes[place] & 0x7FFFFFFF
-                end = self.replacements.index(0, start)
-                return self.replacements[start:end].decode("utf-8")
-        return None
-
-
-def label(node: int) -> int:
-    """The byte that leads to a node. The top bit, set in leaves, matches no byte."""
-    return node & 0x800000FF
-
-
-def ends_a_key(node: int) -> bool:
-    return bool(node & 0x100)
-
-
-def children(node: int) -> int:
-    """Where a node's children are: bits 10 and up, times 256 if bit 9 is set."""
-    return (node >> 10) << (8 if node & 0x200 else 0)
+        return next((found for _, found in self.rules.matches(key)), None)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
+from functools import partial, reduce
 from itertools import groupby
 from typing import NamedTuple
 
 from tesela.subword.byte_bpe import BYTE_VALUES, to_bytes, to_symbols
-from tesela.subword.parts import Json, build, unsupported
+from tesela.subword.parts import Json, build
+from tesela.subword.pipeline import normalizers
 
 BYTE_PIECE = re.compile("<0x[0-9A-Fa-f]{2}>")
 STRAY = re.compile("[\udc80-\udcff]")  # what "surrogateescape" makes of a lone byte
@@ -25,10 +27,29 @@ class Verbatim(str):
 
 
 class Decoder(NamedTuple):
-    """`join` makes a text of tokens; `spell` gives one token's bytes in mid-text."""
+    """`chain` feeds the next decoder; `spell` gives a token's bytes in mid-text."""
 
-    join: Callable[[list[str]], str]
+    chain: Callable[[list[str]], list[str]]
     spell: Callable[[str], bytes]
+
+    def join(self, tokens: list[str]) -> str:
+        """Make a text of some tokens."""
+        return "".join(self.chain(tokens))
+
+
+def encoded(token: str) -> bytes:
+    """Give a token's bytes, also when an earlier decoder left part of a character."""
+    return token.encode("utf-8", "surrogateescape")
+
+
+def each_token(change: Callable[[str], str]) -> Decoder:
+    """Apply a change to every token, working it out once for each distinct one."""
+
+    def chain(tokens: list[str]) -> list[str]:
+        changed = {old: new for old in set(tokens) if (new := change(old)) != old}
+        return list(map(changed.get, tokens, tokens))
+
+    return Decoder(chain, lambda token: encoded(change(token)))
 
 
 def read_decoder(part: Json | None) -> Decoder:
@@ -38,7 +59,9 @@ def read_decoder(part: Json | None) -> Decoder:
     'dos gatos.'
     """
     if part is None:
-        return Decoder(" ".join, lambda token: f" {token}".encode())
+        return Decoder(
+            lambda tokens: [" ".join(tokens)], lambda token: f" {token}".encode()
+        )
     return build("decoder", part, BUILDERS)
 
 
@@ -49,14 +72,14 @@ def byte_level(
 
     def spell(token: str) -> bytes:
         if isinstance(token, Verbatim) or not BYTE_VALUES.keys() >= set(token):
-            return token.encode()
+            return encoded(token)
         return to_bytes(token)
 
-    def join(tokens: list[str]) -> str:
+    def chain(tokens: list[str]) -> list[str]:
         spelled = {token: spell(token) for token in set(tokens)}
-        return b"".join(map(spelled.__getitem__, tokens)).decode("utf-8", "replace")
+        return [b"".join(map(spelled.__getitem__, tokens)).decode("utf-8", "replace")]
 
-    return Decoder(join, spell)
+    return Decoder(chain, spell)
 
 
 def wordpiece(prefix: str = "##", cleanup: bool = True) -> Decoder:
@@ -71,11 +94,11 @@ def wordpiece(prefix: str = "##", cleanup: bool = True) -> Decoder:
             text = text.replace(loose, tight)
         return text
 
-    def join(tokens: list[str]) -> str:
+    def chain(tokens: list[str]) -> list[str]:
         texts = [*tokens[:1], *map(spaced, tokens[1:])]
-        return "".join(map(cleaned, texts) if cleanup else texts)
+        return list(map(cleaned, texts)) if cleanup else texts
 
-    return Decoder(join, lambda token: spaced(token).encode())
+    return Decoder(chain, lambda token: encoded(spaced(token)))
 
 
 def metaspace(
@@ -92,11 +115,11 @@ def metaspace(
             token if isinstance(token, Verbatim) else token.replace(replacement, space)
         )
 
-    def join(tokens: list[str]) -> str:
+    def chain(tokens: list[str]) -> list[str]:
         first = [spaced(token, opening) for token in tokens[:1]]
-        return "".join([*first, *map(spaced, tokens[1:])])
+        return [*first, *map(spaced, tokens[1:])]
 
-    return Decoder(join, lambda token: spaced(token).encode())
+    return Decoder(chain, lambda token: encoded(spaced(token)))
 
 
 def byte_fallback() -> Decoder:
@@ -106,19 +129,47 @@ def byte_fallback() -> Decoder:
         return BYTE_PIECE.fullmatch(token) is not None
 
     def spell(token: str) -> bytes:
-        return bytes.fromhex(token[3:5]) if is_byte(token) else token.encode()
+        return bytes.fromhex(token[3:5]) if is_byte(token) else encoded(token)
 
-    def read(data: bytes) -> str:
+    def read(data: bytes) -> list[str]:
         try:
-            return data.decode("utf-8")
+            return [data.decode("utf-8")]
         except UnicodeDecodeError:
-            return "\ufffd" * len(data)
+            return ["\ufffd"] * len(data)
 
-    def join(tokens: list[str]) -> str:
-        runs = groupby(tokens, is_byte)
-        return "".join(read(b"".join(map(spell, run))) for _, run in runs)
+    def chain(tokens: list[str]) -> list[str]:
+        texts: list[str] = []
+        for are_bytes, run in groupby(tokens, is_byte):
+            pieces = list(run)
+            texts += read(b"".join(map(spell, pieces))) if are_bytes else pieces
+        return texts
 
-    return Decoder(join, spell)
+    return Decoder(chain, spell)
+
+
+def end_of_word(suffix: str = "</w>") -> Decoder:
+    """Turn the mark that ends a word into a space, but for the last one."""
+    spaced = each_token(lambda token: token.replace(suffix, " "))
+
+    def chain(tokens: list[str]) -> list[str]:
+        return spaced.chain(tokens[:-1]) + [t.replace(suffix, "") for t in tokens[-1:]]
+
+    return Decoder(chain, spaced.spell)
+
+
+def strip(content: str, start: int, stop: int) -> Decoder:
+    """Take up to so many of a character off each end of each token.
+
+    >>> strip(" ", 1, 0).join(["  sí "])
+    ' sí '
+    """
+
+    def stripped(token: str) -> str:
+        token = token[:start].lstrip(content) + token[start:]
+        edge = max(len(token) - stop, 0)
+        return token[:edge] + token[edge:].rstrip(content)
+
+    return each_token(stripped)
 
 
 def respelling(token: str) -> Json:
@@ -132,16 +183,24 @@ def respelling(token: str) -> Json:
 
 
 def sequence(decoders: list[Json]) -> Decoder:
-    """One decoder, perhaps after `respelling` steps, or before a needless `Fuse`."""
-    names = [decoder["type"] for decoder in decoders]
-    if names[-1:] == ["ByteLevel"] and set(names[:-1]) == {"Replace"}:
-        *steps, last = decoders
-        tokens = [byte_level().join([step["content"]]) for step in steps]
-        if steps == list(map(respelling, tokens)):
-            return keeping_verbatim(read_decoder(last), tokens)
-    if not names or set(names[1:]) - {"Fuse"}:
-        raise unsupported("the_decoders", names=names)
-    return read_decoder(decoders[0])
+    """Let each decoder work on the strings of the one before."""
+    steps = list(map(read_decoder, decoders))
+    spellers, fused = [], False
+    for part, step in zip(decoders, steps, strict=True):
+        # Once the tokens are one string, `Strip` touches only the ends of the text.
+        if not (fused and part["type"] == "Strip"):
+            spellers.append(step.spell)
+        fused = fused or part["type"] in ("ByteLevel", "Fuse")
+
+    def spell(token: str) -> bytes:
+        for speller in spellers:
+            if (spelled := speller(token)) != encoded(
+                token
+            ):  # else it stays `Verbatim`
+                token = spelled.decode("utf-8", "surrogateescape")
+        return encoded(token)
+
+    return Decoder(partial(reduce, lambda texts, step: step.chain(texts), steps), spell)
 
 
 def keeping_verbatim(decoder: Decoder, tokens: list[str]) -> Decoder:
@@ -159,7 +218,7 @@ def keeping_verbatim(decoder: Decoder, tokens: list[str]) -> Decoder:
     if not marked:
         return decoder
     return Decoder(
-        lambda tokens: decoder.join([marked.get(token, token) for token in tokens]),
+        lambda tokens: decoder.chain([marked.get(token, token) for token in tokens]),
         lambda token: decoder.spell(marked.get(token, token)),
     )
 
@@ -175,20 +234,25 @@ def reading_strays(decoder: Decoder, tokens: list[str]) -> Decoder:
     readings = {decoder.spell(t).decode("utf-8", "surrogateescape"): t for t in tokens}
     strays = {read: token for read, token in readings.items() if STRAY.search(read)}
 
-    def join(tokens: list[str]) -> str:
+    def chain(tokens: list[str]) -> list[str]:
         text = b"".join(map(decoder.spell, tokens)).decode("utf-8", "surrogateescape")
         for stray in sorted(strays, key=len, reverse=True):
             text = text.replace(stray, strays[stray])
-        return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+        return [encoded(text).decode("utf-8", "replace")]
 
-    return Decoder(join, decoder.spell) if strays else decoder
+    return Decoder(chain, decoder.spell) if strays else decoder
 
 
 BUILDERS: dict[str, Callable[..., Decoder]] = {
+    "BPEDecoder": end_of_word,
     "ByteFallback": byte_fallback,
     "ByteLevel": byte_level,
-    "Fuse": lambda: Decoder("".join, str.encode),
+    "Fuse": lambda: Decoder(lambda tokens: ["".join(tokens)], encoded),
     "Metaspace": metaspace,
+    "Replace": lambda pattern, content: each_token(
+        normalizers.replace(pattern, content)
+    ),
     "Sequence": sequence,
+    "Strip": strip,
     "WordPiece": wordpiece,
 }

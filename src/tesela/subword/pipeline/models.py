@@ -1,13 +1,8 @@
 """The `model` of a tokenizer.json: what turns one word into ids."""
 
 from collections.abc import Callable
-from functools import cached_property
-from random import Random
 
 from tesela.messages import explain
-from tesela.subword.bpe_fast import LONG_WORD, merge_long_word, rank_merges
-from tesela.subword.fast.dropout import drop_merges
-from tesela.subword.fast.merge_table import MergeTable
 from tesela.subword.parts import (
     Json,
     TokenizerFileError,
@@ -15,52 +10,11 @@ from tesela.subword.parts import (
     refuse_if_set,
     unsupported,
 )
+from tesela.subword.pipeline.bpe_model import BpeModel as BpeModel
+from tesela.subword.pipeline.bpe_model import Spelling
+from tesela.subword.pipeline.spans import Span, tiles
 from tesela.subword.pipeline.unigram_model import UnigramModel
 from tesela.subword.wordpiece import CONTINUATION, UNKNOWN, longest_match
-
-
-class BpeModel:
-    """Merges a word's characters by rank."""
-
-    def __init__(
-        self,
-        ids: dict[str, int],
-        merges: list[tuple[str, str]],
-        unknown: str | None,
-        ignore_merges: bool = False,
-    ) -> None:
-        self.ids = ids
-        self.merges = merges
-        self.table = MergeTable(ids, merges)
-        self.unknown = unknown
-        self.ignore_merges = ignore_merges  # for a word that is itself a token
-
-    @cached_property
-    def ranks(self) -> dict[tuple[str, str], int]:
-        return rank_merges(self.merges)
-
-    def encode(self, word: str) -> tuple[int, ...]:
-        if self.ignore_merges and word in self.ids:
-            return (self.ids[word],)
-        if len(word) >= LONG_WORD:
-            symbols = word if self.ids.keys() >= set(word) else self.spell(word)
-            tokens = merge_long_word(symbols, self.ranks)
-            return tuple(map(self.ids.__getitem__, tokens))
-        try:
-            return self.table.encode(word)
-        except KeyError:
-            return self.table.encode(self.spell(word))
-
-    def sample(self, word: str, dropout: float, random: Random) -> list[int]:
-        if not dropout:
-            return list(self.encode(word))
-        tokens = drop_merges(self.spell(word), self.ranks, dropout, random)
-        return [self.ids[token] for token in tokens]
-
-    def spell(self, word: str) -> list[str]:
-        """A character outside the vocabulary is dropped, if no token stands for it."""
-        symbols = [char if char in self.ids else self.unknown for char in word]
-        return list(filter(None, symbols))
 
 
 class WordPieceModel:
@@ -78,6 +32,14 @@ class WordPieceModel:
             return (self.ids[word],)
         pieces = longest_match(word, self.ids, self.unknown)
         return tuple(map(self.ids.__getitem__, pieces))
+
+    def spans(self, word: str) -> list[Span]:
+        """Give the characters of a word that each of its tokens stands for."""
+        if len(self.encode(word)) == 1:
+            return [(0, len(word))]
+        first, *rest = map(len, longest_match(word, self.ids, self.unknown))
+        sizes = [first, *(size - len(CONTINUATION) for size in rest)]
+        return tiles(sizes)
 
 
 Model = BpeModel | WordPieceModel | UnigramModel
@@ -121,19 +83,13 @@ def bpe(
     byte_fallback: bool = False,
     ignore_merges: bool = False,
 ) -> Model:
-    refuse_if_set(
-        "model",
-        "BPE",
-        dropout=dropout,
-        continuing_subword_prefix=continuing_subword_prefix,
-        end_of_word_suffix=end_of_word_suffix,
-        fuse_unk=fuse_unk,
-        byte_fallback=byte_fallback,
-    )
+    refuse_if_set("model", "BPE", dropout=dropout)
     pairs = (merge.split(" ") if isinstance(merge, str) else merge for merge in merges)
     ids = checked_ids(vocab, unk_token)
     listed = [(left, right) for left, right in pairs]
-    return BpeModel(ids, listed, unk_token, ignore_merges)
+    prefix, suffix = continuing_subword_prefix or "", end_of_word_suffix or ""
+    spelling = Spelling(byte_fallback, fuse_unk, prefix, suffix)
+    return BpeModel(ids, listed, unk_token, ignore_merges, spelling)
 
 
 def wordpiece(

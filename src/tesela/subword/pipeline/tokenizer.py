@@ -1,7 +1,7 @@
 """A tokenizer: added tokens, a normalizer, a pre-tokenizer, a model and a decoder."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 from os import PathLike
@@ -28,13 +28,15 @@ from tesela.subword.pipeline.decoders import (
     reading_strays,
 )
 from tesela.subword.pipeline.models import BpeModel, Model, read_model
-from tesela.subword.pipeline.normalizers import read_normalizer
+from tesela.subword.pipeline.normalizers import Normalizer, read_normalizer
+from tesela.subword.pipeline.offsets import Tracer
 from tesela.subword.pipeline.pre_tokenizers import (
     Cutter,
     marks_only_the_opening,
     read_pretokenizer,
     steps_of,
 )
+from tesela.subword.pipeline.spans import Span
 from tesela.subword.pipeline.unigram_model import UnigramModel
 from tesela.subword.special_tokens import Roles
 from tesela.text.arguments import check_probability
@@ -56,11 +58,22 @@ class Tokenizer:
     """
 
     def __init__(self, description: Json, roles: Roles | None = None) -> None:
-        part = description.get
         self.description = description
         self.roles = roles or {}  # tokenizer.json has no place for them
-        self.model = self._read_model(description)
-        self.normalize = read_normalizer(part("normalizer"))
+        self._set_up(
+            description,
+            self._read_model(description),
+            read_normalizer(description.get("normalizer")),
+            read_decoder(description.get("decoder")),
+        )
+
+    def _set_up(
+        self, parts: Json, model: Model, normalize: Normalizer, decoder: Decoder
+    ) -> None:
+        """Join these stages with the pre-tokenizer and added tokens of `parts`."""
+        self._parts, part = parts, parts.get
+        self.model = model
+        self.normalize = normalize
         self._cut = read_pretokenizer(part("pre_tokenizer"))
         self._cut_later = read_pretokenizer(part("pre_tokenizer"), opening=False)
         self._rough_cut, rest = two_cuts(part("pre_tokenizer"))
@@ -71,7 +84,7 @@ class Tokenizer:
         added = self._read_added(part("added_tokens", []))
         self._added = {token.content: token.id for token in added}
         self.special_tokens = {t.content: t.id for t in added if t.special}
-        self._decoder = self._decoding_added(read_decoder(part("decoder")))
+        self._decoder = self._decoding_added(decoder)
         self._raw = TokenFinder({t.content: t for t in added if not t.normalized})
         self._normalized = TokenFinder(
             {self.normalize(t.content): t for t in added if t.normalized}
@@ -82,7 +95,7 @@ class Tokenizer:
     def __repr__(self) -> str:
         return f"<Tokenizer: {self.vocab_size} tokens>"
 
-    def __reduce__(self) -> tuple[type["Tokenizer"], tuple[Json, Roles]]:
+    def __reduce__(self) -> tuple[Callable[..., "Tokenizer"], tuple[object, ...]]:
         return Tokenizer, (self.description, self.roles)
 
     @cached_property
@@ -160,6 +173,21 @@ class Tokenizer:
             for word in self._cutter(text, place)(segment):
                 ids += model.sample(word, amount, random)
         return ids
+
+    def offsets(self, text: str, *, allow_special: bool = False) -> list[Span]:
+        """Give the start and the end, in the text as given, of each id of `encode`.
+
+        >>> from tesela.subword.assemble import byte_bpe_tokenizer
+        >>> byte_bpe_tokenizer([("l", "a")]).offsets("laña")
+        [(0, 2), (2, 3), (2, 3), (3, 4)]
+        """
+        text = checked_text(text)
+        return self._tracer.offsets(text, allow_special, self._opening_is_marked(text))
+
+    @cached_property
+    def _tracer(self) -> Tracer:
+        finders = self._raw, self._normalized
+        return Tracer(self._parts, finders, self.normalize, self.model, self._tokens)
 
     def pretokenize(self, text: str) -> list[str]:
         """Normalize a text and cut it into the words that the model is handed."""

@@ -17,6 +17,7 @@ INVISIBLE = TABLES["invisible"]
 IDEOGRAPHS = TABLES["ideographs"]
 PUNCTUATION = TABLES["punctuation"]  # it takes in every ASCII symbol
 ACCENTS = TABLES["accents"]
+OLD_MARKS = TABLES["old marks"]  # what `StripAccents` drops
 # Added after Unicode 9, so NFC and its kin neither change nor reorder them.
 NEVER_NORMALIZED = TABLES["never normalized"]
 
