@@ -2,10 +2,14 @@
 
 import unicodedata
 from functools import cache
+from random import Random
 
 import tokenizers
 from hypothesis import strategies as st
 
+from tesela import corpora
+from tesela.corpora.texts import NTREX_LANGUAGES
+from tesela.locations import PACKAGE
 from tesela.subword import assemble
 from tesela.subword.formats.tokenizer_json import from_json
 
@@ -73,3 +77,23 @@ def assigned_characters():
 def is_plentiful(character, category):
     wide = unicodedata.east_asian_width(character) == "W"
     return category == "Co" or (category == "Lo" and wide and character > "\u3400")
+
+
+@cache
+def news():
+    """Every line of NTREX, in eleven languages."""
+    return [line for code in NTREX_LANGUAGES for line in corpora.ntrex(code)]
+
+
+@cache
+def source_code():
+    """Whole files of indented code."""
+    files = sorted((PACKAGE / "text").glob("*.py"))
+    return [file.read_text(encoding="utf-8") for file in files]
+
+
+def seeded_texts(count, more=()):
+    """Awkward texts, quicker to come by in the hundreds than from Hypothesis."""
+    random, fragments = Random(0), [*AWKWARD, *more, *AWKWARD[:3] * 8, *"aeln" * 3]
+    sizes = (random.choice([0, 1, 2, 3, 5, 10, 30]) for _ in range(count))
+    return ["".join(random.choices(fragments, k=size)) for size in sizes]

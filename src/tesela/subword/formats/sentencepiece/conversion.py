@@ -14,10 +14,11 @@ from tesela.subword.formats.sentencepiece.model_file import (
     Cleaning,
     ModelFile,
 )
+from tesela.subword.formats.sentencepiece.models import SentencePieceBpe
 from tesela.subword.formats.sentencepiece.text import any_of
 from tesela.subword.parts import Json
 from tesela.subword.pipeline.added_tokens import AddedToken
-from tesela.subword.pipeline.models import BpeModel, Model
+from tesela.subword.pipeline.models import Model
 
 
 def special_entries(file: ModelFile) -> list[Json]:
@@ -28,17 +29,20 @@ def special_entries(file: ModelFile) -> list[Json]:
     ]
 
 
+def no_json_form(why: str) -> ValueError:
+    return ValueError(explain("no_json_form", why=why))
+
+
 def describe(file: ModelFile, model: Model) -> Json:
     """Write a model in Hugging Face's terms, or say why its ids would change."""
-    if not isinstance(model, BpeModel):
-        raise ValueError(explain("no_json_form", why=explain("rounds_otherwise")))
+    if not isinstance(model, SentencePieceBpe):
+        raise no_json_form(explain("rounds_otherwise"))
     if file.normalizer.rules or file.denormalizer.rules:
-        raise ValueError(explain("no_json_form", why=explain("normalizes_otherwise")))
+        raise no_json_form(explain("normalizes_otherwise"))
     if file.normalizer.whitespace_as_suffix and file.normalizer.add_dummy_prefix:
-        raise ValueError(explain("no_json_form", why=explain("space_at_the_end")))
+        raise no_json_form(explain("space_at_the_end"))
     if awkward := awkward_pieces(file, model):
-        why = explain("piece_otherwise", piece=awkward[0])
-        raise ValueError(explain("no_json_form", why=why))
+        raise no_json_form(explain("piece_otherwise", piece=awkward[0]))
     # Among runs of one character that tie, the longer pair is the one to the left.
     merges = sorted(model.ranks, key=lambda p: (model.ranks[p], -len(p[0]), -len(p[1])))
     cuts = around_user_defined(file, model)
@@ -63,7 +67,7 @@ def describe(file: ModelFile, model: Model) -> Json:
     }
 
 
-def awkward_pieces(file: ModelFile, model: BpeModel) -> list[str]:
+def awkward_pieces(file: ModelFile, model: SentencePieceBpe) -> list[str]:
     """List the pieces that no list of merges would treat as SentencePiece does."""
     normal, user_defined = file.ids(NORMAL), file.ids(USER_DEFINED)
     made = {left + right: rank for (left, right), rank in model.ranks.items()}
@@ -107,7 +111,7 @@ def decoding(options: Cleaning) -> list[Json]:
     return [*steps, strip] if options.add_dummy_prefix else steps
 
 
-def around_user_defined(file: ModelFile, model: BpeModel) -> list[Json]:
+def around_user_defined(file: ModelFile, model: SentencePieceBpe) -> list[Json]:
     """The pre-tokenizers that make each user-defined piece a word of its own.
 
     As an added token it would move the dummy prefix. As a word, `ignore_merges` takes
@@ -115,8 +119,14 @@ def around_user_defined(file: ModelFile, model: BpeModel) -> list[Json]:
     """
     if not (user_defined := file.ids(USER_DEFINED)):
         return []
-    others = (piece for piece in model.ids if piece not in user_defined)
-    cuts = {piece: merge_word(piece, model.ranks) for piece in others}
+    cuts = {
+        piece: [text for text, _ in model.lookup.tokens(merge_word(piece, model.ranks))]
+        for piece in model.ids
+        if piece not in user_defined
+    }
+    for piece in file.ids(CONTROL, UNKNOWN, UNUSED):
+        if len(cuts[piece]) == 1:  # all of it is one unknown stretch
+            raise no_json_form(explain("piece_otherwise", piece=piece))
     patterns = [any_of(user_defined)]
     while cuts := {piece: cut for piece, cut in cuts.items() if len(cut) > 1}:
         rests = {piece: "".join(cut[1:]) for piece, cut in cuts.items()}
