@@ -82,7 +82,7 @@ def trained(kind, **options):
 @cache
 def model_bytes(name):
     if name == "mistral":
-        return Path("/work/shared/data/mistral-v3.model").read_bytes()
+        return corpora.tokenizer_file(name).read_bytes()
     if name in ON_THE_HUB:
         source = corpora.TOKENIZERS[name]
         path = hf_hub_download(
