@@ -171,7 +171,7 @@ NO_TEXT_OR_TOKENS = """
     NgramModel.variant NgramTables.raw NgramTables.continuations tiny_model
     multiplications mean_loss file_digest read_text read_lines fetch tokenizer_file
     model_folder labelled_reviews publishable_reviews reviews_digest prose opening ntrex
-    ancora chinese Characters read_table"""
+    ancora chinese Characters read_table read_tables hub_tokenizer"""
 # The readers themselves, the reading of files, and a command line.
 OTHER_MODULES = {"text.arguments", "text.files", "corpora.__main__"}
 

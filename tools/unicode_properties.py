@@ -58,7 +58,9 @@ def by_runs(
 
 def cases(every: str, known: set[str]) -> Iterator[Table]:
     cased = set("".join(runs(["Changes_When_Casemapped"], every)))
-    regular = {c for c in cased & known if len(c.casefold()) == 1 and c.swapcase() != c}
+    regular = {
+        c for c in cased & known if len(c.casefold()) == 1 and c.lower() != c.upper()
+    }
     yield "(REGULARCASE)", "Cases that every Python pairs one to one", regular
     yield "(IRREGULARCASE)", "Newer cases, and those such as ß", cased - regular
 

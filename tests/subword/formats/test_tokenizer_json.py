@@ -31,8 +31,6 @@ def changed(kind, path, value):
         ("byte-bpe", "version", "2.0", "2.0"),
         ("byte-bpe", "normalizer", {"type": "Nmt"}, "Nmt"),
         ("byte-bpe", "pre_tokenizer", {"type": "UnicodeScripts"}, "UnicodeScripts"),
-        ("byte-bpe", "pre_tokenizer", None, "no pre_tokenizer"),
-        ("byte-bpe", "pre_tokenizer.use_regex", False, "ByteLevel"),
         ("byte-bpe", "pre_tokenizer.novelty", 1, "novelty"),
         ("byte-bpe", "decoder", {"type": "CTC"}, "CTC"),
         ("byte-bpe", "post_processor", {"type": "Novelty"}, "Novelty"),
@@ -40,8 +38,8 @@ def changed(kind, path, value):
         ("byte-bpe", "model.dropout", 0.1, "dropout"),
         ("byte-bpe", "model.end_of_word_suffix", "</w>", "end_of_word_suffix"),
         ("wordpiece", "model.continuing_subword_prefix", "@", "subword_prefix"),
-        ("unigram", "pre_tokenizer.pattern", {"Regex": "x+"}, "x+"),
-        ("unigram", "pre_tokenizer.behavior", "Removed", "Removed"),
+        ("unigram", "pre_tokenizer.pattern", {"Regex": r"(x)\1"}, r"\1"),
+        ("unigram", "pre_tokenizer.behavior", "Novelty", "Novelty"),
     ],
 )
 def test_an_unsupported_part_is_refused_by_name(kind, path, value, name):

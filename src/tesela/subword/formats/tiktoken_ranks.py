@@ -3,11 +3,10 @@
 import re
 from binascii import a2b_base64
 from codecs import charmap_decode
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from itertools import repeat
 from operator import itemgetter
-from typing import Any
 
 from tesela.messages import explain
 from tesela.subword.arguments import as_pieces
@@ -16,7 +15,8 @@ from tesela.subword.formats.makers import MAKERS, Maker
 from tesela.subword.parts import Json, TokenizerFileError
 from tesela.subword.patterns.named import byte_level_cut
 from tesela.subword.pipeline.added_tokens import AddedToken
-from tesela.subword.pipeline.decoders import respelling
+from tesela.subword.pipeline.decoders import read_decoder, respelling
+from tesela.subword.pipeline.normalizers import read_normalizer
 from tesela.subword.pipeline.pre_tokenizers import SYMBOLS
 from tesela.subword.pipeline.rank_model import RankModel
 from tesela.subword.pipeline.tokenizer import Tokenizer
@@ -30,15 +30,12 @@ class RankTokenizer(Tokenizer):
     """A tokenizer whose merges, slow to work out, wait until it is described."""
 
     def __init__(self, parts: Json, ranks: dict[str, int], roles: Roles) -> None:
-        self._parts, self._rank_model = parts, RankModel(ranks)
-        super().__init__(parts, roles)
-        del self.description
+        self._rank_model, self.roles = RankModel(ranks), roles
+        normalize = read_normalizer(parts["normalizer"])
+        self._set_up(parts, self._rank_model, normalize, read_decoder(parts["decoder"]))
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[Callable[..., Tokenizer], tuple[object, ...]]:
         return RankTokenizer, (self._parts, self.model.ids, self.roles)
-
-    def _read_model(self, description: Json) -> RankModel:
-        return self._rank_model
 
     def _read_added(self, entries: list[Json]) -> list[AddedToken]:
         return [AddedToken(**entry) for entry in entries]
@@ -90,7 +87,7 @@ def from_ranks(
         "post_processor": None,
         "decoder": decoder,
     }
-    roles = {role: t for role, t in maker.roles.items() if str(t) in special}
+    roles: Roles = {role: t for role, t in maker.roles.items() if str(t) in special}
     return RankTokenizer(parts, ranks, roles)
 
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from tesela.subword.parts import unsupported
 from tesela.subword.patterns.properties import (
     having,
     in_any_case,
@@ -17,7 +18,6 @@ from tesela.subword.patterns.spans import (
     spans_of,
     union,
 )
-from tesela.subword.patterns.syntax import refusal
 
 CONTROLS = dict(zip("tnvfrae", "\t\n\v\f\r\a\x1b", strict=True))
 SHORTHANDS = {"s": "White_Space", "d": "Nd", "h": "ASCII_Hex_Digit"}
@@ -57,7 +57,7 @@ def named_class(text: str, in_brackets: bool) -> Spans:
         )
         negated ^= "^" in text
     if not is_property(name):
-        raise refusal(text)
+        raise unsupported("the_construct", text=text)
     return complement(having(name)) if negated else having(name)
 
 
@@ -74,7 +74,7 @@ def in_brackets(parts: list[str], ignore_case: bool) -> Spans:
         held = intersection(found, irregular)
         # With `ß` in them, brackets would also match the two letters of `ss`.
         if held and not (negated and held == irregular):
-            raise refusal(f"(?i:{''.join(parts)})")
+            raise unsupported("the_construct", text=f"(?i:{''.join(parts)})")
         found = in_any_case(found)
     return complement(found) if negated else found
 
@@ -91,7 +91,7 @@ def members(parts: deque[str]) -> Spans:
         else:
             sides[-1].append(member(part, parts))
     if not all(sides):
-        raise refusal("&&")
+        raise unsupported("the_construct", text="&&")
     return intersection(*(union(*side) for side in sides))
 
 
@@ -102,5 +102,5 @@ def member(part: str, following: deque[str]) -> Spans:
     dash, end = following.popleft(), following.popleft()
     last = literal(end)
     if not first or not last or last < first or end == "[":
-        raise refusal(part + dash + end)
+        raise unsupported("the_construct", text=part + dash + end)
     return between(first, last)

@@ -2,7 +2,7 @@
 
 import re
 
-from tesela.subword.parts import TokenizerFileError, unsupported
+from tesela.subword.parts import unsupported
 
 ESCAPE = r"""\\(?: [pPxu]\{[^}]*\} | [pP][A-Z] | x[0-9A-Fa-f]{2} | u[0-9A-Fa-f]{4}
     | U[0-9A-Fa-f]{8} | . )"""
@@ -14,10 +14,6 @@ OUTSIDE = rf"""(?sx) (?P<flags> \(\?[a-zA-Z-]+[:)] )
 INSIDE = rf"(?sx) \[:\^?[a-z]+:\] | \[\^? | && | {ESCAPE} | ."
 
 Piece = tuple[str, list[str]]  # its kind and its text, which brackets have in parts
-
-
-def refusal(construct: str) -> TokenizerFileError:
-    return unsupported("the_construct", construct=construct)
 
 
 def pieces(pattern: str) -> list[Piece]:
@@ -45,4 +41,4 @@ def bracket_parts(pattern: str, start: int) -> list[str]:
         parts.append(match[0])
         if not depth:
             return parts
-    raise refusal(pattern[start:])
+    raise unsupported("the_construct", text=pattern[start:])

@@ -5,7 +5,8 @@ They look alike, but give `$`, `\\w`, `{1,3}+` and a few more other meanings.
 
 import re
 
-from tesela.subword.patterns.syntax import pieces, refusal
+from tesela.subword.parts import unsupported
+from tesela.subword.patterns.syntax import pieces
 
 WORD = r"\w\x{200C}\x{200D}"
 EDGE = "(?:(?<=[{0}])(?{1}[{0}])|(?<![{0}])(?{2}[{0}]))"
@@ -46,7 +47,7 @@ def from_tiktoken(pattern: str) -> str:
             on, _, off = text[2:-1].partition("-")
             # A bare flag in mid-pattern takes in the choices after it in Oniguruma.
             if set(on + off) - set("is") or (text.endswith(")") and output):
-                raise refusal(text)
+                raise unsupported("the_construct", text=text)
             ignore_case = "i" not in off and (ignore_case or "i" in on)
         output.append(respelled(kind, parts, ignore_case))
     return "".join(output)
@@ -69,13 +70,13 @@ def respelled(kind: str, parts: list[str], ignore_case: bool) -> str:
     # Rust gives a property its other cases too, and can subtract classes.
     folds = ignore_case and any(part[:2] in (r"\p", r"\P") for part in parts)
     if kind == "anchor" or folds or re.search(r"(?<!\\)(--|~~|\[:\^?[a-z]+:\])", text):
-        raise refusal(f"(?i:{text})" if folds else text)
+        raise unsupported("the_construct", text=f"(?i:{text})" if folds else text)
     return "".join(map(escape, parts))
 
 
 def escape(text: str) -> str:
     if text in (r"\<", r"\>"):  # the edges of a word
-        raise refusal(text)
+        raise unsupported("the_construct", text=text)
     if len(text) > 2 and text[1] in "xuU":
         return rf"\x{{{text[2:].strip('{}').lstrip('0') or 0}}}"
     if len(text) > 2 and text[1] in "pP":

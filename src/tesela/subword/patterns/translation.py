@@ -1,9 +1,10 @@
 """From the dialect of a tokenizer.json's patterns, Oniguruma's, to that of `re`."""
 
+from tesela.subword.parts import unsupported
 from tesela.subword.patterns.classes import in_brackets, literal, named_class
 from tesela.subword.patterns.properties import long_foldings
 from tesela.subword.patterns.spans import Spans, complement, spans_of
-from tesela.subword.patterns.syntax import pieces, refusal
+from tesela.subword.patterns.syntax import pieces
 
 Translation = list[str | Spans]  # text for `re`, and sets that are yet to be written
 GROUPS = ("(?:", "(?=", "(?!", "(?<=", "(?<!", "(?>")
@@ -38,14 +39,14 @@ class Translator:
     def on_group(self, text: str) -> None:
         captures = text == "(" or (text.startswith("(?<") and text.endswith(">"))
         if not captures and text not in GROUPS:
-            raise refusal(text)
+            raise unsupported("the_construct", text=text)
         self.open("(?:" if captures else text)
 
     def on_flags(self, text: str) -> None:
         """A bare `(?i)` opens a group that lasts as long as the one around it."""
         on, _, off = text[2:-1].partition("-")
         if set(on + off) - set("im"):
-            raise refusal(text)
+            raise unsupported("the_construct", text=text)
         self.open("(?:", explicit=text.endswith(":"))
         self.flags = self.flags.union(on).difference(off)
 
@@ -53,7 +54,7 @@ class Translator:
         explicit = False
         while not explicit:
             if not self.groups:
-                raise refusal(text)
+                raise unsupported("the_construct", text=text)
             self.start, self.flags, explicit = self.groups.pop()
             self.output.append(")")
 
@@ -68,7 +69,7 @@ class Translator:
             text = text[-1]
         repeated = self.output[self.start :]
         if repeated in ([], ["|"]) or repeated[-1] in GROUPS:
-            raise refusal(text)
+            raise unsupported("the_construct", text=text)
         if len(repeated) > 1:
             self.output[self.start :] = ["(?:", *repeated, ")"]
         self.output.append(text)
@@ -94,7 +95,7 @@ class Translator:
         elif "i" in self.flags:
             self.caseless_run = self.caseless_run[-2:] + character.casefold()
             if self.caseless_run.endswith(long_foldings()):
-                raise refusal(f"(?i:{self.caseless_run})")
+                raise unsupported("the_construct", text=f"(?i:{self.caseless_run})")
             self.add(in_brackets(["[", text, "]"], ignore_case=True))
         else:
             self.add(spans_of(character))
@@ -110,5 +111,5 @@ def translate(pattern: str) -> Translation:
     for kind, parts in pieces(pattern):
         getattr(translator, f"on_{kind}")(*parts)
     if any(explicit for _, _, explicit in translator.groups):
-        raise refusal("(")
+        raise unsupported("the_construct", text="(")
     return translator.output + [")" for _ in translator.groups]

@@ -1,17 +1,17 @@
 """tiktoken's BPE: with no list of merges, it joins what makes the lowest id."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
+from heapq import heapify, heappop, heappush
 from itertools import repeat
 from operator import add
 
 from tesela.subword.bpe import Pair
-from tesela.subword.bpe_fast import merge_long_word
 from tesela.subword.fast.gc_pause import paused_gc
 from tesela.subword.fast.merge_table import MergeTable
 from tesela.subword.pipeline.models import BpeModel
 
-LONG_CHUNK = 160  # from this many bytes on, a heap beats searching a list
+LONG_CHUNK = 32  # from this many bytes on, a heap beats searching a list
 NEVER = 2**30 - 1  # above any rank, yet small enough to compare quickly in a browser
 
 
@@ -36,11 +36,15 @@ class RankModel(BpeModel):
     def join(self, word: str) -> list[str]:
         """Join neighbours, lowest rank and leftmost first, short of the whole word."""
         if len(word) >= LONG_CHUNK:
-            return merge_long_word(word, PairRanks(self.ids, len(word)))
+            return join_long(word, self.ids)
         rank, tokens = self.ids.get, list(word)
         waiting = list(map(rank, map(add, word, word[1:]), repeat(NEVER)))
         for last in range(len(word) - 2, 0, -1):
-            if (best := min(waiting)) == NEVER:
+            best = NEVER
+            for pair in waiting:  # on so short a list, a loop beats calling `min`
+                if pair < best:
+                    best = pair
+            if best == NEVER:
                 break
             place = waiting.index(best)
             del waiting[place]
@@ -67,24 +71,39 @@ class RankModel(BpeModel):
         return MergeTable(self.ids, self.merges)
 
 
-class PairRanks(Mapping[Pair, int]):
-    """The rank of each pair that makes a token shorter than a limit."""
+def join_long(word: str, ids: Mapping[str, int]) -> list[str]:
+    """Do what `RankModel.join` does, with a heap, in about linear time.
 
-    def __init__(self, ids: Mapping[str, int], limit: int) -> None:
-        self.ids, self.limit = ids, limit
-
-    def __contains__(self, pair: Pair) -> bool:  # type: ignore[override]
-        token = pair[0] + pair[1]
-        return token in self.ids and all(pair) and len(token) < self.limit
-
-    def __getitem__(self, pair: Pair) -> int:
-        if pair not in self:
-            raise KeyError(pair)
-        return self.ids[pair[0] + pair[1]]
-
-    def __iter__(self) -> Iterator[Pair]:
-        cuts = ((token[:i], token[i:]) for token in self.ids for i in range(len(token)))
-        return filter(self.__contains__, cuts)
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
+    >>> join_long("aaaaa", {"a": 0, "aa": 1})
+    ['aa', 'aa', 'a']
+    """
+    rank, size = ids.get, len(word)
+    # By the place where a token starts: its end, its neighbour, and its pair's rank.
+    ends, previous = list(range(1, size + 1)), list(range(-1, size))
+    waiting = [*map(rank, map(add, word, word[1:])), None]
+    heap = [pair * size + i for i, pair in enumerate(waiting) if pair is not None]
+    heapify(heap)
+    while heap:
+        best, start = divmod(heappop(heap), size)
+        if waiting[start] != best:
+            continue  # an earlier merge took one of the two
+        middle = ends[start]
+        end = ends[middle]
+        if end - start == size:
+            break
+        ends[start], previous[end] = end, start
+        waiting[start] = waiting[middle] = None
+        if end < size:
+            pair = waiting[start] = rank(word[start : ends[end]])
+            if pair is not None:
+                heappush(heap, pair * size + start)
+        if start:
+            start = previous[start]
+            pair = waiting[start] = rank(word[start:end])
+            if pair is not None:
+                heappush(heap, pair * size + start)
+    tokens, start = [], 0
+    while start < size:
+        tokens.append(word[start : ends[start]])
+        start = ends[start]
+    return tokens

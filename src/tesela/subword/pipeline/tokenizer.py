@@ -62,7 +62,7 @@ class Tokenizer:
         self.roles = roles or {}  # tokenizer.json has no place for them
         self._set_up(
             description,
-            self._read_model(description),
+            read_model(description["model"]),
             read_normalizer(description.get("normalizer")),
             read_decoder(description.get("decoder")),
         )
@@ -222,9 +222,6 @@ class Tokenizer:
     def save(self, path: str | PathLike[str]) -> None:
         """Write a tokenizer.json that `tesela.load` and Hugging Face can read."""
         write_atomically(Path(path), self.to_json())
-
-    def _read_model(self, description: Json) -> Model:
-        return read_model(description["model"])
 
     def _read_added(self, entries: list[Json]) -> list[AddedToken]:
         return read_added_tokens(entries, self.model.ids)
