@@ -4,6 +4,7 @@ import random
 import warnings
 from collections.abc import Iterator, Mapping
 from functools import partial
+from pathlib import Path
 
 from benchmarks import encoding, models, training
 from benchmarks.measure import Contender, Timing, print_table, race
@@ -19,6 +20,10 @@ def run(repeats: int, match: str) -> None:
         "Reviews", reviews[:3_000_000]
     )
     _compare(training.WORKS | encoding.WORKS | models.WORKS, spanish, repeats, match)
+    modules = sorted(Path(random.__file__).parent.glob("*.py"))
+    code = "".join(module.read_text(encoding="utf-8") for module in modules)
+    _compare(encoding.CODE_WORKS, _sizes("Python", code[:3_000_000]), repeats, match)
+    _compare(encoding.LOADING_WORKS, {"To the first ids": "¡Hola!"}, repeats, match)
     chinese = _sizes("Chinese news", "\n".join(corpora.ntrex("zh")))
     _compare(models.CHINESE_WORKS, chinese, repeats, match)
 

@@ -44,15 +44,26 @@ def load(
         if pattern is None and special_tokens is None:
             return from_named(path, file.read_bytes())
         return from_path(file, pattern or path, special_tokens)
-    if is_hub_id(path):
-        found = corpora.hub_tokenizer(path.removeprefix(HUB))
-    else:
-        found = Path(path) if path and Path(path).exists() else None
+    return from_path(locate(path), pattern, special_tokens)
+
+
+def locate(text: str) -> Path:
+    """The path that a text is, or else that of the Hub's file, once downloaded."""
+    from tesela import corpora
+
+    known = ", ".join(corpora.TOKENIZER_NAMES)
+    if not is_hub_id(text):
+        if text and Path(text).exists():
+            return Path(text)
+        raise UnknownTokenizer(explain("unknown_tokenizer", value=text, known=known))
+    try:
+        found = corpora.hub_tokenizer(text.removeprefix(HUB))
+    except corpora.CorpusUnavailable as error:
+        message = explain("taken_for_hub_id", value=text, error=error)
+        raise corpora.CorpusUnavailable(message) from error
     if found is None:
-        key = "not_on_hub" if is_hub_id(path) else "unknown_tokenizer"
-        known = ", ".join(corpora.TOKENIZER_NAMES)
-        raise UnknownTokenizer(explain(key, value=path, known=known))
-    return from_path(found, pattern, special_tokens)
+        raise UnknownTokenizer(explain("not_on_hub", value=text, known=known))
+    return found
 
 
 def hides_name(name: str) -> bool:

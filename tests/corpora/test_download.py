@@ -22,7 +22,11 @@ BODY = b"En un lugar de la Mancha"
 class Handler(BaseHTTPRequestHandler):
     def do_HEAD(self):
         self.server.requests += 1
-        self.send_response(self.server.status)
+        absent = self.path.endswith(self.server.absent)
+        self.send_response(404 if absent else self.server.status)
+        self.send_header(
+            "X-Error-Code", "EntryNotFound" if absent else self.server.code
+        )
         self.send_header("Content-Length", str(self.server.length))
         self.send_header("ETag", '"tag"')
         self.send_header("X-Repo-Commit", MODELS["gpt2"].revision)
@@ -40,6 +44,7 @@ class Handler(BaseHTTPRequestHandler):
 def server():
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.requests, server.status = 0, 200
+        server.absent, server.code = (), ""
         server.body, server.length = BODY, len(BODY)
         server.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
@@ -136,11 +141,11 @@ def test_an_archive_is_verified_by_its_reviews_alone(tmp_path):
     assert digest(one | two, length=60) != right
 
 
-def fetch_tokenizer(server, tmp_path):
+def fetch_tokenizer(server, tmp_path, call="tokenizer_file('gpt2').read_bytes()"):
     """In a process of its own: huggingface_hub reads its settings on import."""
     others = {key: value for key, value in os.environ.items() if key[:3] != "HF_"}
     settings = {"HF_ENDPOINT": server.url, "HF_HOME": str(tmp_path / "hub")}
-    code = "import tesela.corpora as c; print(c.tokenizer_file('gpt2').read_bytes())"
+    code = f"import tesela.corpora as c; print(c.{call})"
     return subprocess.run(
         [sys.executable, "-c", code],
         env=others | settings,
@@ -161,6 +166,24 @@ def test_a_tokenizer_out_of_reach_is_named(server, tmp_path):
     server.status = 404
     message = fetch_tokenizer(server, tmp_path).stderr
     assert "CorpusUnavailable: GPT-2: tokenizer.json could not be downloaded" in message
+
+
+def test_a_hub_id_gives_its_next_best_file_and_then_works_offline(server, tmp_path):
+    server.absent = ("tokenizer.json", "tokenizer.model")
+    call = "hub_tokenizer('owner/model').name"
+    assert fetch_tokenizer(server, tmp_path, call).stdout == "spiece.model\n"
+    server.shutdown()
+    server.server_close()
+    assert fetch_tokenizer(server, tmp_path, call).stdout == "spiece.model\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "said"), [("RepoNotFound", "None\n"), ("GatedRepo", "accept its terms")]
+)
+def test_a_hub_id_that_is_absent_or_gated_is_told_apart(server, tmp_path, code, said):
+    server.status, server.code = 401, code
+    result = fetch_tokenizer(server, tmp_path, "hub_tokenizer('owner/model')")
+    assert said in (result.stdout or result.stderr.splitlines()[-1])
 
 
 def test_a_missing_package_is_named(monkeypatch):

@@ -70,7 +70,9 @@ def test_unigram_ties_fall_as_in_double_precision_all_along_a_long_text():
 @pytest.mark.parametrize("ignore_merges", [False, True])
 def test_a_word_that_merges_do_not_reach(ignore_merges):
     model = {"vocab": {"a": 0, "aa": 1}, "merges": [], "ignore_merges": ignore_merges}
-    assert from_dict({"model": model}).encode("aa") == ([1] if ignore_merges else [0, 0])
+    assert from_dict({"model": model}).encode("aa") == (
+        [1] if ignore_merges else [0, 0]
+    )
 
 
 @pytest.mark.parametrize("merge", [["<0x41>", "▁"], ["<unk>", "▁"]])

@@ -1,20 +1,38 @@
 """The six published tokenizers give the ids and texts that `tokenizers` gives."""
 
 import json
+from pathlib import Path
 
 import pytest
 import tokenizers
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tesela import corpora
+from tesela import corpora, load
 from tesela.corpora.texts import NTREX_LANGUAGES
 from tesela.subword.alignment import align
 from tesela.subword.byte_bpe import byte_bpe_tokens
-from tesela.subword.formats.tokenizer_json import load
-from tests.subword.references import awkward_texts, reference_ids
+from tests.subword.references import AWKWARD, awkward_texts, reference_ids
 
 SENTENCE = "Mañana iré a la panadería con mi hermano."
+
+
+ON_THE_HUB = [
+    "answerdotai/ModernBERT-base@8949b909ec900327062f0ebf497f51aef5e6f0c8",
+    "FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+]
+
+
+@pytest.mark.parametrize("hub_id", ON_THE_HUB)
+def test_a_hub_id_gives_the_ids_and_text_of_tokenizers(hub_id):
+    ours = load(hub_id)
+    reference = tokenizers.Tokenizer.from_file(str(corpora.hub_tokenizer(hub_id)))
+    lines = [line for code in NTREX_LANGUAGES for line in corpora.ntrex(code)[:200]]
+    code = Path(json.decoder.__file__).read_text(encoding="utf-8")
+    for text in [*lines, code, " ".join(AWKWARD) + " [MASK] |||IP_ADDRESS|||"]:
+        ids = ours.encode(text, allow_special=True)
+        assert ids == reference_ids(reference, text, allow_special=True)
+        assert ours.decode(ids) == reference.decode(ids, skip_special_tokens=False)
 
 
 @pytest.fixture(scope="module", params=list(corpora.TOKENIZERS))

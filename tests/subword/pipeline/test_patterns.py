@@ -183,6 +183,21 @@ def test_a_class_matches_on_characters_old_and_new(pattern):
     check_cut(only(pattern), [EDGES + "a{ AB Ab\n"])
 
 
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        r" ?[^(\s|[.,!?…。،])]+",
+        r"""[!"#$%&'()*+,\-./:;<=>?@\[\\\]^_`{|}~][A-Za-z]+|[^\r\n\p{L}\p{P}]?\p{L}+""",
+        r"[\p{Han}]+|[\p{Lu}\p{Lo}\p{M}&&[^\p{Han}]]*[\p{Ll}&&[^\p{Han}]]+",
+        r"\d{1,3}(?=(?:\d{3})*\b)",
+        r"\s?[!-/:-~！-／‘-‟\u3000-。]+|\s+$|[一-龥\u0800-一가-\uD7FF]+|[𐐀-𐑏]",
+    ],
+)
+@given(text=awkward_texts.filter(bool))
+def test_patterns_in_the_style_of_other_families_match(pattern, text):
+    check_cut(p.Split(Regex(pattern), "isolated"), [text])
+
+
 @settings(max_examples=250)
 @given(patterns, st.sampled_from(BEHAVIORS), st.booleans(), st.lists(texts, min_size=3))
 def test_any_pattern_cuts_as_in_tokenizers(pattern, behavior, invert, samples):

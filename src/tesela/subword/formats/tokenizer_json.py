@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from tesela.messages import explain
+from tesela.subword.fast.gc_pause import paused_gc
 from tesela.subword.parts import Json, TokenizerFileError, unsupported
 from tesela.subword.pipeline.tokenizer import Tokenizer
 
@@ -28,6 +29,7 @@ def load(path: str | PathLike[str]) -> Tokenizer:
         raise TokenizerFileError(explain("in_file", file=file, error=error)) from error
 
 
+@paused_gc()
 def from_json(data: bytes | str) -> Tokenizer:
     """Read the contents of a tokenizer.json.
 
