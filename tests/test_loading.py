@@ -1,5 +1,6 @@
 """`tesela.load` tells a name, a path and a Hub id apart, and says what it could not."""
 
+import json
 import shutil
 from pathlib import Path
 from unittest.mock import patch
@@ -90,6 +91,17 @@ def test_a_folder_needs_one_tokenizer_and_prefers_a_tokenizer_json():
         tesela.load(".")
     tiny("unigram").save("tokenizer.json")
     assert tesela.load(".").vocabulary == tiny("unigram").vocabulary
+
+
+def test_a_folder_gives_its_special_tokens_their_roles():
+    tiny("unigram").save("tokenizer.json")
+    roles = {"pad_token": "[CLS]", "eos_token": {"content": "<|endoftext|>"}}
+    config = roles | {"bos_token": None, "add_bos_token": True}
+    Path("tokenizer_config.json").write_text(json.dumps(config), encoding="utf-8")
+    assert tesela.load(".").roles == roles | {"eos_token": "<|endoftext|>"}
+    Path("tokenizer_config.json").write_bytes(b"{")
+    with pytest.raises(TokenizerFileError, match=r"tokenizer_config\.json: not JSON"):
+        tesela.load(".")
 
 
 def test_ranks_need_a_pattern_and_nothing_else_takes_one():

@@ -1,5 +1,6 @@
 """Reading a tokenizer from a folder, or from any file, told by its contents."""
 
+import json
 import re
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from tesela.subword.formats.tiktoken_ranks import LINE, SpecialIds, from_ranks
 from tesela.subword.formats.tokenizer_json import from_json
 from tesela.subword.parts import TokenizerFileError
 from tesela.subword.pipeline.tokenizer import Tokenizer
+from tesela.subword.special_tokens import Roles
 from tesela.text.files import NotText, decode_text
 
 # What a folder's tokenizer is called, from the most complete file to the least.
@@ -63,11 +65,32 @@ def from_path(
         if len(found) > 1:
             names = ", ".join(file.name for file in found)
             raise TokenizerFileError(explain("several_in", path=path, names=names))
-        path = found[0]
+        tokenizer = from_path(found[0], pattern, special_tokens)
+        tokenizer.roles |= roles_in(path / "tokenizer_config.json", tokenizer)
+        return tokenizer
     try:
         return from_bytes(path.read_bytes(), pattern, special_tokens)
     except TokenizerFileError as error:
         raise TokenizerFileError(explain("in_file", file=path, error=error)) from error
+
+
+def roles_in(config: Path, tokenizer: Tokenizer) -> Roles:
+    """The roles that `save_pretrained` wrote down for a tokenizer's special tokens."""
+    if not config.is_file():
+        return {}
+    try:
+        entries = json.loads(config.read_bytes()).items()
+    except (ValueError, AttributeError) as error:
+        message = explain(
+            "in_file", file=config, error=explain("not_json", error=error)
+        )
+        raise TokenizerFileError(message) from error
+    roles: Roles = {}
+    for role, value in entries:
+        token = value.get("content") if isinstance(value, dict) else value
+        if role.endswith("_token") and str(token) in tokenizer.special_tokens:
+            roles[role] = str(token)
+    return roles
 
 
 def files_in(folder: Path) -> list[Path]:
