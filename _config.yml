@@ -18,7 +18,8 @@ execute:
   execute_notebooks: "off" # Pages show the outputs stored in the notebooks.
 
 parse:
-  myst_enable_extensions: [amsmath, colon_fence, deflist, dollarmath, substitution, tasklist]
+  myst_enable_extensions:
+    [amsmath, colon_fence, deflist, dollarmath, html_image, linkify, substitution, tasklist]
 
 bibtex_bibfiles: [book/bibliography.bib]
 
@@ -36,4 +37,5 @@ sphinx:
     html_additional_pages: { search: search.html }
     highlight_language: none
     myst_heading_anchors: 3
+    myst_linkify_fuzzy_links: false # `bpe.py` is no address in Paraguay.
     smartquotes: false # A course on characters has to show the ones that were typed.

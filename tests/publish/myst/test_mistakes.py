@@ -37,6 +37,12 @@ IN_CODE = {
     "stderr": "<here>```{code-cell}\nimport sys; print(1, file=sys.stderr)\n```",
     "Invalid YAML": "<here>```{code-cell}\n:tags: [a\n1\n```",
     "array": "```{code-cell}\n<here>:tags: hide-input\n1\n```",
+    "'object'": "```{code-cell}\n<here>:tags [a]\n1\n```",
+    "None is not": "```{code-cell}\n<here>:tags:\n1\n```",
+    "non-unique": "```{code-cell}\n:name: a\n<here>:tags: [a, a]\n1\n```",
+    "'a' is not": '<here>+++ {"tags": "a"}\n\nTexto.',
+    "None'": "<here>```{code-cell}\n:load:\n```",
+    "mystnb": "<here>```{code-cell}\n:mystnb: figure\n1\n```",
     "no module": "<here>```{source} no.such.module\nf: Una.\n```",
     "01_nothing": "<here>```{exercise} 01_nothing\n```",
 }
@@ -78,6 +84,15 @@ def test_mistakes_in_prose(run, command):
 @pytest.mark.parametrize("words", IN_CODE)
 def test_a_mistake_in_code(run, words):
     [report] = run(OPENING + IN_CODE[words], "lessons", "guide")
+    assert words in report
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("<here>Texto.", "Title"), ("---\nhola\n<here>---\n# Guía", "'object'")],
+)
+def test_a_mistake_at_the_top_of_a_page(run, text, words):
+    [report] = run(text, "build", "--only", "guide")
     assert words in report
 
 

@@ -71,6 +71,10 @@ def words(element):
         "Su definición.",
         "Salen 5 y 042.",
         "Del texto a los ids",
+        "Solo en pantalla.",
+        "Cabecera Cuerpo",
+        "Figura 2 El pie de la celda.",
+        "Lo dice la Figura 2.",
     ],
 )
 def test_it_reads_the_same_in_both(shown, text):
@@ -100,6 +104,22 @@ def test_a_dropdown_starts_closed(shown):
     assert "Es cuatro." in closed["La respuesta"]
     assert "Dentro." in closed["Desplegable"]
     assert "Escondido." in closed["Con título"]
+
+
+def test_a_dropdown_may_start_open(shown):
+    toggle, untitled = shown.select("details[open]")
+    assert "Ya abierto." in toggle.text
+    assert "Abierto y sin título." in untitled.text
+    assert untitled.summary.contents
+
+
+def test_an_address_is_a_link_and_a_files_name_is_not(shown):
+    paragraph = next(each for each in shown("p") if "bpe.py" in each.text)
+    assert [link["href"] for link in paragraph("a")] == ["https://example.org/mas"]
+
+
+def test_a_heading_listed_in_contents_keeps_its_translated_permalink(page):
+    assert page.h2.select_one(".headerlink")["aria-label"] == "Enlace a esta sección"
 
 
 def test_a_quiz_takes_roles_and_maths_and_a_token_is_no_tag(shown):
@@ -135,14 +155,14 @@ def test_links_lead_to_their_place(page, notebook, label, in_page, in_notebook):
 
 
 def test_pictures_are_in_the_site_and_inside_the_notebook(site, page, notebook):
-    described = ["Un punto", "Otro punto", "Tercer punto"]
+    described = ["Un punto", "Otro punto", "Tercer punto", "Con comodín", "En HTML"]
     assert [image["alt"] for image in page("img")] == described
     assert {(site / image["src"]).read_bytes() for image in page("img")} == {PICTURE}
-    assert [image["alt"] for image in notebook("img")][:3] == described
+    assert [image["alt"] for image in notebook("img")][:5] == described
     held = [image["src"].split(";base64,") for image in notebook("img")]
-    assert [kind for kind, _ in held] == [*["data:image/png"] * 3, "data:image/svg+xml"]
-    assert [b64decode(content) for _, content in held[:3]] == [PICTURE] * 3
-    assert b"tokenizador" in b64decode(held[3][1])
+    assert [kind for kind, _ in held] == [*["data:image/png"] * 5, "data:image/svg+xml"]
+    assert [b64decode(content) for _, content in held[:5]] == [PICTURE] * 5
+    assert b"tokenizador" in b64decode(held[5][1])
 
 
 def test_a_file_to_download_is_in_the_site(site, shown):

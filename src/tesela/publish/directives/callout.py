@@ -18,6 +18,7 @@ class Callout(CourseDirective):
     option_spec: ClassVar[dict[str, Any]] = {
         "class": directives.class_option,
         "name": directives.unchanged,
+        "show": directives.flag,
     }
 
     def page(self) -> list[nodes.Node]:
@@ -28,6 +29,8 @@ class Callout(CourseDirective):
         classes = [self.name, *self.options.get("class", [])]
         if self.name == "toggle":
             classes.append("dropdown")
+        if "show" in self.options:
+            classes.append("toggle-shown")
         box = nodes.admonition("", nodes.title("", "", *words), *body, classes=classes)
         self.add_name(box)
         return [box]

@@ -14,7 +14,7 @@ from tesela.publish.course.contents import written_contents
 from tesela.publish.course.folder import Course, CourseError
 from tesela.publish.course.settings import read_yaml
 from tesela.publish.myst import staging
-from tesela.publish.myst.blocks import line_of
+from tesela.publish.myst.blocks import line_of, title
 from tesela.publish.myst.lesson import Lesson
 from tesela.publish.notebooks.builder import NotebookBuilder
 
@@ -27,6 +27,12 @@ from sphinx.util.console import nocolor
 nocolor()
 sys.exit(bool(build_sphinx(**json.load(sys.stdin), noconfig=True, quiet=True)))
 """
+NO_MISTAKES = [
+    "bibtex.duplicate_citation",  # A page may list works that the bibliography lists.
+    "bibtex.duplicate_label",
+    "design.card_legacy",  # The ^^^ and +++ that Jupyter Book teaches.
+    "misc.highlighting_failure",  # Pygments does not know all of IPython.
+]
 REPORT_START = re.compile(r"^(?=.*\b(?:WARNING|ERROR|CRITICAL|SEVERE): )", re.MULTILINE)
 
 
@@ -38,6 +44,8 @@ def build_book(
     With the folder of the widgets' `data` they are HTML; without it, notebooks' prose.
     The other pages are read too, so that a link to them can be checked.
     """
+    for lesson in lessons:
+        title(lesson.source)  # Sphinx would blame the page that lists it.
     folder = lessons[0].source.parent
     stage = staging.for_site if data else staging.for_notebook
     staged = {lesson.source: stage(lesson) for lesson in lessons}
@@ -84,8 +92,7 @@ def _config(course: Course, lang: str) -> dict[str, Any]:
         "nb_mime_priority_overrides": NotebookBuilder.glued_types,
         "nb_code_prompt_show": labels["show_code"],
         "nb_code_prompt_hide": labels["hide_code"],
-        # A page may list works of its own, which the bibliography lists too.
-        "suppress_warnings": ["bibtex.duplicate_citation", "bibtex.duplicate_label"],
+        "suppress_warnings": NO_MISTAKES,
     }
     return config
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -50,13 +51,20 @@ def _read_around(
         line = re.search(r"cell \d+ at line (\d+)", str(error))
         raise CourseError(f"{source}:{line[1] if line else 1}: {error}") from None
     except ValidationError as error:  # Of an option that notebooks have rules for.
-        option = re.compile(
-            rf"{error.relative_path[1]}:.*{re.escape(str(error.instance))}"
-        )
-        at = next((n for n, text in enumerate(lines, 1) if option.search(text)), 1)
-        raise CourseError(f"{source}:{at}: {error.message}") from None
+        ends, rule = range(len(kept)), error.message
+        at = bisect_left(ends, True, key=lambda n: _fault(kept[:n]) == rule)
+        raise CourseError(f"{source}:{at}: {rule}") from None
     starts = notebook.metadata.pop("source_map")
     return notebook.metadata, list(_placed(notebook.cells, starts, kept, source))
+
+
+def _fault(lines: list[str]) -> str:
+    """The rule of notebooks that a page's first lines break: its error has no line."""
+    try:
+        myst_to_notebook("\n".join(lines))
+    except (MystMetadataParsingError, YAMLError, ValidationError) as error:
+        return getattr(error, "message", "")
+    return ""
 
 
 def _placed(
@@ -65,7 +73,10 @@ def _placed(
     for cell, line in zip(cells, starts, strict=True):
         if cell.cell_type == "markdown":  # jupytext counts the blank lines before it.
             line = next(n for n in range(line, len(lines)) if lines[n]) + 1
-        if "load" in cell.metadata:
-            with located(source, line):
-                cell.source = read_source(source.parent / cell.metadata.pop("load"))
+        with located(source, line):
+            if not isinstance(cell.metadata.get("mystnb", {}), dict):
+                raise CourseError("mystnb holds options, each as `name: value`")
+            if "load" in cell.metadata:
+                file = source.parent / str(cell.metadata.pop("load"))
+                cell.source = read_source(file)
         yield Cell(cell, line)

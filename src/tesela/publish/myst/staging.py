@@ -7,7 +7,7 @@ from copy import deepcopy
 from pathlib import Path
 
 from nbformat import NotebookNode, from_dict
-from nbformat.v4 import new_markdown_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from tesela.publish.course.folder import Course, CourseError
 from tesela.publish.directives.base import Cell
@@ -40,16 +40,28 @@ def for_links(course: Course, source: Path) -> str:
     with suppress(CourseError):
         lesson = Lesson.read(course, source)
         prose = [cell for cell in lesson.cells if cell.node.cell_type == "markdown"]
-        return _notebook(lesson.metadata, prose)
+        return _notebook(lesson.metadata, [*prose, *_captions(lesson.cells)])
     return _notebook(from_dict({}), [Cell(new_markdown_cell(f"# {source.stem}"), 1)])
 
 
 def _marked(cells: list[Cell]) -> Iterator[Cell]:
     for cell in map(deepcopy, cells):
         yield Cell(new_markdown_cell(f"% {NEXT_CELL}"), cell.line)
+        captions = list(_captions([cell]))
         if cell.node.cell_type != "markdown":
             cell.node.metadata.tags = ["remove-cell"]  # Its outputs can still be glued.
-        yield cell
+        yield from (cell, *captions)
+
+
+def _captions(cells: list[Cell]) -> Iterator[Cell]:
+    """Cells' figures with nothing drawn: each keeps its caption, name and number."""
+    for cell in cells:
+        figure = cell.node.metadata.get("mystnb", {}).get("figure")
+        if figure and not {"remove-cell", "remove-output"} & {*cell.tags}:
+            options = {"mystnb": {"figure": figure}, "tags": ["remove-input"]}
+            blank = new_output("display_data", {"text/html": ""})
+            node = new_code_cell(cell.node.source, metadata=options, outputs=[blank])
+            yield Cell(node, cell.line)
 
 
 def _notebook(metadata: NotebookNode, cells: Iterable[Cell]) -> str:

@@ -31,6 +31,9 @@ class NotebookBuilder(DummyBuilder):
         )
     ]
 
+    def init(self) -> None:
+        self.tags.add("html")  # For `{only}`: a notebook says what its page says.
+
     def get_target_uri(self, docname: str, typ: str | None = None) -> str:
         return f"{docname}.html"
 
@@ -62,9 +65,11 @@ class NotebookBuilder(DummyBuilder):
 
     def picture(self, node: nodes.Element) -> str:
         """A picture goes inside the cell: Jupyter shows no SVG attachment."""
-        if "*" not in node["candidates"]:  # It is no file of the course.
+        files = node["candidates"]
+        if not files or "?" in files:  # It is no file of the course.
             return str(node["uri"])
-        path = Path(self.srcdir, node["uri"])
+        # `name.*` may stand for several files, of which a browser cannot show a PDF.
+        path = Path(self.srcdir, files[max(files, key=lambda kind: "image/" in kind)])
         content = b64encode(path.read_bytes() if path.is_file() else b"").decode()
         return f"data:{guess_type(path)[0]};base64,{content}"
 

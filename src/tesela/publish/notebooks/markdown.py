@@ -180,8 +180,10 @@ class Writer:
         if isinstance(node[0], nodes.title | nodes.rubric):
             title, body = self.inline(node[0]), body[1:]
         if _is_folded(node):
-            summary = f"<summary>{TO_HTML.renderInline(title)}</summary>"
-            return f"<details>{summary}\n\n{self.blocks(body)}\n\n</details>"
+            summary = f"<summary>{TO_HTML.renderInline(title) or '…'}</summary>"
+            is_open = node.get("opened") or "toggle-shown" in node["classes"]
+            state = " open" if is_open else ""
+            return f"<details{state}>{summary}\n\n{self.blocks(body)}\n\n</details>"
         heading = wrap("strong", title) + "\n\n" if title else ""
         return hang("> ", "> ", heading + self.blocks(body))
 

@@ -36,7 +36,8 @@ class Translator(HTML5Translator):
     def visit_admonition(self, node: nodes.Element, name: str = "") -> None:
         super().visit_admonition(node, name)
         if "dropdown" in node["classes"]:
-            self.body[-1] = self.body[-1].replace("<div", "<details", 1)
+            tag = "<details open" if "toggle-shown" in node["classes"] else "<details"
+            self.body[-1] = self.body[-1].replace("<div", tag, 1)
 
     def depart_admonition(self, node: nodes.Element | None = None) -> None:
         super().depart_admonition(node)
@@ -142,6 +143,8 @@ def _add_theme(app: Sphinx, config: Config) -> None:
 def _start(app: Sphinx) -> None:
     if isinstance(app.builder, StandaloneHTMLBuilder):
         app.builder.search = False  # Its index and its page give way to ours.
+    # A heading that links back to `{contents}` would get Sphinx's own permalink.
+    app.env.settings["toc_backlinks"] = False
     pages = Pages(app)
     app.connect("html-page-context", pages.add_context)
     app.connect("build-finished", pages.write_index)
