@@ -1,7 +1,7 @@
 """A text split as in lesson 12, with n-gram scores quick enough to follow a slider."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -69,23 +69,8 @@ class HeldOut:
 
     def _weight_curve(self, n: int) -> list[tuple[float, float]]:
         """The test perplexity of interpolation at each weight."""
-        # Each word's share of its contexts is looked up once, for all the weights.
-        floors = self._base.variant(1, "add-one").probabilities(self.test)
-        shares = [list(self._shares(at, n)) for at in range(len(self.test))]
-
-        def mixed(weight: float) -> Iterator[float]:
-            for probability, steps in zip(floors, shares, strict=True):
-                for share in steps:
-                    probability = weight * share + (1 - weight) * probability
-                yield probability
-
-        return [(weight, perplexity(list(mixed(weight)))) for weight in WEIGHTS]
-
-    def _shares(self, position: int, n: int) -> Iterator[float]:
-        """A test word's unsmoothed probability after each seen context, short first."""
-        for length in range(1, min(n - 1, position) + 1):
-            if row := self._base.following(self.test[position - length : position]):
-                yield row.get(self.test[position], 0) / sum(row.values())
+        models = (self._model(Settings(n, "interpolation", each)) for each in WEIGHTS)
+        return [(model.weight, model.perplexity(self.test)) for model in models]
 
     def _unseen_share(self, n: int) -> float:
         """The share of the test's n-grams that training never saw."""
