@@ -1,6 +1,7 @@
 """Words, characters and BPE, all learned from one text: what the workshop compares."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -39,17 +40,12 @@ class ThreeCuts:
         for pair, _ in islice(iter_merges(spelled), MOST_MERGES):
             self.merges.append(pair)
             report(len(self.merges), MOST_MERGES)
-        self._tokenizers: dict[int, CharacterBPE] = {}
+        self.tokenizer = lru_cache(maxsize=8)(self._tokenizer)
         self._made_by = {"".join(p): n for n, p in enumerate(self.merges, start=1)}
 
-    def tokenizer(self, merges: int) -> CharacterBPE:
+    def _tokenizer(self, merges: int) -> CharacterBPE:
         """BPE with only the first merges."""
-        if merges not in self._tokenizers:
-            if len(self._tokenizers) > 8:
-                self._tokenizers.clear()
-            kept = self.merges[:merges]
-            self._tokenizers[merges] = CharacterBPE(self.alphabet, kept, self.lang)
-        return self._tokenizers[merges]
+        return CharacterBPE(self.alphabet, self.merges[:merges], self.lang)
 
     def by_words(self, sentence: str) -> Cut:
         tokens = words(sentence, self.lang)

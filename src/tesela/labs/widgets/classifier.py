@@ -18,19 +18,6 @@ EXAMPLES = {
 }
 LONGEST_REVIEW = 20_000
 MOST_NAMED = 20
-# By the model's language. A low IDF would not do: «película» has one too.
-FUNCTION_WORDS = {
-    "es": """a al como con cuando de del desde e el él ella en entre era es esa ese eso
-        esta está estaba están este esto fue ha han hasta hay he la las le les lo los me
-        mi mis muy más ni no nos o para pero por porque que se ser si sin sobre son su
-        sus te tu un una unas unos y ya yo""",
-    "ca": """a al als amb aquest aquesta això com d' de del dels el els em en ens era es
-        és està estava ha han hem hi ho i l' la les li m' més molt n' ni no o pel per
-        però perquè que s' se sense ser si són un una unes uns va vam van""",
-    "en": """a an and are as at be been but by do for from had has have he her his i if
-        in is it its me my no not of on or our she so that the their they this to very
-        was we were with you your""",
-}
 
 
 def view(ui: Ui) -> None:
@@ -47,7 +34,7 @@ def view(ui: Ui) -> None:
     known = sum(token in found for token in tokens)
     if found:
         _verdict(ui, probability(text, weights))
-        _doubts(ui, tokens, found, "en" if name == "en" else ui.lang)
+        _doubts(ui, tokens, found, name)
     else:
         _no_verdict(ui, probability(text, weights))
     if found and known < len(tokens) / 2:
@@ -91,13 +78,14 @@ def _no_verdict(ui: Ui, positive: float) -> None:
 
 
 def _doubts(
-    ui: Ui, tokens: Sequence[str], found: Mapping[str, float], lang: str
+    ui: Ui, tokens: Sequence[str], found: Mapping[str, float], model: str
 ) -> None:
     """Say what a verdict leaves out, since one unknown word may be the deciding one."""
     if unknown := [f"«{word}»" for word in dict.fromkeys(tokens) if word not in found]:
         named = unknown[:MOST_NAMED] + ["…"] * (len(unknown) > MOST_NAMED)
         ui.hint(ui.t("not_counted", words=", ".join(named)), role="status")
-    if found.keys() & tokens <= set(FUNCTION_WORDS[lang].split()):
+    grammar = ui.t("function_words_english" if model == "en" else "function_words")
+    if found.keys() & tokens <= set(grammar.split()):
         ui.hint(ui.t("only_function_words"), role="status")
 
 

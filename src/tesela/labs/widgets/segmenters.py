@@ -8,11 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tesela.labs.kit import Child, Node, Ui, bars, h, read_json
-from tesela.labs.support.chinese import (
-    choose_chinese,
-    note_unseen,
-    tagged_words,
-)
+from tesela.labs.support.chinese import choose_chinese, note_unseen, tagged_words
 from tesela.labs.support.feature_names import describe
 from tesela.models.crf import Crf, crf_segment, explain_gap
 from tesela.models.hmm import Hmm, hmm_scores, hmm_segment
@@ -102,10 +98,8 @@ def around_change(rival: list[str], chosen: list[str]) -> tuple[int, int]:
     >>> around_change([*"abcdef", "gh", *"ijklmn"], [*"abcdefghijklmn"])
     (2, 11)
     """
-    agreed = set(spans(chosen))
-    ends = accumulate(map(len, rival))
-    places = enumerate(zip(rival, ends, strict=True))
-    differ = [n for n, (word, end) in places if (end - len(word), end) not in agreed]
+    agreed = spans(chosen)
+    differ = [n for n, span in enumerate(sorted(spans(rival))) if span not in agreed]
     return max(differ[0] - CONTEXT, 0), differ[-1] + 1 + CONTEXT
 
 
