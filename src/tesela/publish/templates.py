@@ -21,10 +21,8 @@ def code_html(code: str, language: str = "python", _attributes: str = "") -> str
     >>> code_html("<UNK>", "text")
     '<pre class="highlight">&lt;UNK&gt;</pre>'
     """
-    coloured = partial(
-        highlight, lexer=PythonLexer(), formatter=HtmlFormatter(nowrap=True)
-    )
-    html = coloured(code) if language == "python" else escape(code)
+    colours = PythonLexer(), HtmlFormatter(nowrap=True)
+    html = highlight(code, *colours) if language == "python" else escape(code)
     return f'<pre class="highlight">{html.rstrip()}</pre>'
 
 

@@ -6,7 +6,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from markdown_it.renderer import RendererHTML
-from markdown_it.token import Token
 from myst_parser.config.main import MdParserConfig
 from myst_parser.parsers.mdit import create_md_parser
 
@@ -20,6 +19,7 @@ PARSER = create_md_parser(
     ),
     RendererHTML,
 )
+_tokens = lru_cache(maxsize=64)(PARSER.parse)
 
 
 @dataclass(frozen=True)
@@ -45,11 +45,6 @@ def line_of(text: str, path: Path) -> int:
     """The first line of a page that holds some text, or else 1."""
     before, found, _ = read_source(path).partition(text)
     return before.count("\n") + 1 if found else 1
-
-
-@lru_cache(maxsize=64)
-def _tokens(text: str) -> list[Token]:
-    return PARSER.parse(text)
 
 
 def find_blocks(text: str) -> list[Block]:

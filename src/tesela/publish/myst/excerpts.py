@@ -6,6 +6,7 @@ import subprocess
 import sys
 import textwrap
 import tokenize
+from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -68,41 +69,31 @@ def _without_comments(source: str) -> list[str]:
 
 def _retold(source: str, summary: str) -> str:
     [definition] = ast.parse(source).body
-    edits = _annotation_edits(definition) + _check_edits(definition)
-    for node in ast.walk(definition):
-        if isinstance(node, ast.FunctionDef | ast.ClassDef) and ast.get_docstring(node):
-            told = "\n    ".join(textwrap.wrap(summary, 78))
-            docstring = f'"""{told}"""' if node is definition else ""
-            edits.append((_start(node.body[0]), _end(node.body[0]), docstring))
+    told = "\n    ".join(textwrap.wrap(summary, 78))
+    edits = list(_edits(definition, f'"""{told}"""'))
     edited = _apply(edits, source)
     if any(replacement.startswith('"""') for _, _, replacement in edits):
         return edited
     return "".join(f"# {line}\n" for line in textwrap.wrap(summary, 84)) + edited
 
 
-def _annotation_edits(definition: ast.stmt) -> list[Edit]:
+def _edits(definition: ast.stmt, docstring: str) -> Iterator[Edit]:
     # A class's own annotations declare its fields, so they stay.
     fields = definition.body if isinstance(definition, ast.ClassDef) else []
-    edits: list[Edit] = []
     for node in ast.walk(definition):
-        if isinstance(node, ast.arg):
-            edits.append((_start(node), _end(node), node.arg))
-        elif isinstance(node, ast.AnnAssign) and node not in fields:
-            edits.append((_end(node.target), _end(node.annotation), ""))
-        elif isinstance(node, ast.FunctionDef) and node.returns:
-            line, column = _start(node.returns)
-            edits.append(((line, column - len("-> ")), _end(node.returns), ""))
-    return edits
-
-
-def _check_edits(definition: ast.stmt) -> list[Edit]:
-    return [
-        ((decorator.lineno, 0), (_end(decorator)[0] + 1, 0), "")
-        for node in ast.walk(definition)
-        if isinstance(node, ast.FunctionDef)
-        for decorator in node.decorator_list
-        if ast.unparse(decorator).startswith("takes(")
-    ]
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and ast.get_docstring(node):
+            told = docstring if node is definition else ""
+            yield _start(node.body[0]), _end(node.body[0]), told
+        match node:
+            case ast.arg(name):
+                yield _start(node), _end(node), name
+            case ast.AnnAssign(target, annotation) if node not in fields:
+                yield _end(target), _end(annotation), ""
+            case ast.FunctionDef(returns=ast.expr() as returns):
+                line, column = _start(returns)
+                yield (line, column - len("-> ")), _end(returns), ""
+            case ast.Call(ast.Name("takes")):
+                yield (node.lineno, 0), (_end(node)[0] + 1, 0), ""
 
 
 def _start(node: ast.stmt | ast.expr | ast.arg) -> tuple[int, int]:

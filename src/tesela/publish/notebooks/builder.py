@@ -5,7 +5,6 @@ from base64 import b64encode
 from collections.abc import Iterator
 from mimetypes import guess_type
 from pathlib import Path
-from typing import Any, ClassVar
 
 from docutils import nodes
 from sphinx.builders.dummy import DummyBuilder
@@ -16,6 +15,8 @@ from tesela.publish.notebooks.markdown import Writer
 
 # The comment that stands before each cell of a staged page.
 NEXT_CELL = "tesela:cell"
+# The forms of a glued output that a notebook can hold, the best first.
+GLUED_TYPES = ("text/html", "image/svg+xml", "image/png", "text/plain")
 
 
 class NotebookBuilder(DummyBuilder):
@@ -23,13 +24,7 @@ class NotebookBuilder(DummyBuilder):
 
     name = "notebook"
     supported_data_uri_images = supported_remote_images = True
-    glued_types: ClassVar[list[list[Any]]] = [
-        [name, kind, rank]
-        for name in ["notebook"]
-        for rank, kind in enumerate(
-            ["text/html", "image/svg+xml", "image/png", "text/plain"]
-        )
-    ]
+    glued_types = tuple(("notebook", kind, n) for n, kind in enumerate(GLUED_TYPES))
 
     def init(self) -> None:
         self.tags.add("html")  # For `{only}`: a notebook says what its page says.

@@ -30,9 +30,7 @@ def update_notebooks(
     course: Course, names: Sequence[str] = (), *, force: bool = False
 ) -> None:
     """Rewrite the named lessons' notebooks, running those whose code changed."""
-    lessons = []
-    for source in _sources(course, names):
-        lessons.append(_with_outputs(course, source, force))
+    lessons = [_with_outputs(course, page, force) for page in _sources(course, names)]
     for source, text in _notebooks(course, lessons):
         path = source.with_suffix(".ipynb")
         if was_edited(path):

@@ -9,19 +9,7 @@ NOISE = (
     "svg, script, style, template, noscript, button, textarea, .math, .cell_output, "
     "[data-lab], [data-quiz], [data-progress], [data-offline], [data-exercise] details"
 )
-BLOCKS = [
-    "p",
-    "li",
-    "dt",
-    "dd",
-    "td",
-    "th",
-    "pre",
-    "div",
-    "br",
-    "summary",
-    "figcaption",
-]
+BLOCKS = "p, li, dt, dd, td, th, pre, div, br, summary, figcaption"
 Entry = dict[str, str | list[str]]
 
 
@@ -35,7 +23,7 @@ def page_entries(name: str, title: str, body: str) -> list[Entry]:
     soup = BeautifulSoup(body, "html.parser")
     for noise in soup.select(NOISE):
         noise.extract()
-    for block in soup.find_all(BLOCKS):
+    for block in soup.select(BLOCKS):
         block.insert_after(" ")
     number = lesson_number(name)
     page = title if number is None else f"{number}. {title}"
