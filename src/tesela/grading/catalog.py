@@ -81,9 +81,6 @@ class Exercise:
     def title(self, lang: str) -> str:
         return str(self._texts[lang]["title"])
 
-    def level_name(self, lang: str) -> str:
-        return say(self.level, lang)
-
     def statement(self, lang: str) -> str:
         """The task, in Markdown."""
         return str(self._texts[lang]["statement"]).strip()

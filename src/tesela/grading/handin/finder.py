@@ -7,9 +7,9 @@ with HandIn(exercises) as hand_in:
 
 import os
 from collections.abc import Iterable
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
-from typing import Self
 
 from tesela.grading.catalog import Exercise
 from tesela.grading.checking.starters import is_untouched
@@ -28,7 +28,7 @@ UNRECOGNISED, APART = "unrecognised", "apart"
 DEEPEST_ZIP = 2
 
 
-class HandIn:
+class HandIn(ExitStack):
     """`attempts` has the distinct attempts at each exercise, untouched starters aside.
 
     `about` names the exercises that some file was for, touched or not. Zips
@@ -36,18 +36,14 @@ class HandIn:
     """
 
     def __init__(self, exercises: Iterable[Exercise]) -> None:
+        super().__init__()
         self.exercises = {exercise.name: exercise for exercise in exercises}
         self.attempts: dict[str, list[Attempt]] = {n: [] for n in self.exercises}
         self.about: set[str] = set()
         self._opened = 0
         self._skipped: dict[Path, tuple[str, str]] = {}
-        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._scratch.cleanup()
+        scratch = TemporaryDirectory(ignore_cleanup_errors=True)
+        self._scratch = self.enter_context(scratch)
 
     def skipped(self) -> dict[str, str]:
         """What might be work and is not graded, with the key of the reason."""
@@ -65,12 +61,8 @@ class HandIn:
         shown = path.relative_to(base or (path if path.is_dir() else path.parent))
         if path.is_dir():
             self._add_folder(path, shown, [*folders.companions(path)], 0)
-        elif kind_of(path.name) == "code" and not is_code_for(
-            path.name, self.exercises
-        ):
-            self._add_unnamed(Attempt("", shown.as_posix(), path))
         else:
-            self._add_file(path, shown, 0)
+            self._add_file(path, shown, 0, given=True)
         return self._opened > before
 
     def _add_folder(
@@ -93,11 +85,13 @@ class HandIn:
             elif path in apart:
                 self._add_folder(path, label(path), [], zips)
 
-    def _add_file(self, path: Path, shown: Path, zips: int) -> None:
+    def _add_file(
+        self, path: Path, shown: Path, zips: int, given: bool = False
+    ) -> None:
         blank, kind = Attempt("", shown.as_posix(), path), kind_of(path.name)
         try:
             if kind == "zip" and zips < DEEPEST_ZIP:
-                folder = Path(mkdtemp(dir=self._scratch.name))
+                folder = Path(mkdtemp(dir=self._scratch))
                 exports.unpack(path, folder)
                 self._add_folder(folder, shown, [], zips + 1)
             elif kind == "progress":
@@ -106,6 +100,8 @@ class HandIn:
                 self._add_notebook(blank)
             elif name := is_code_for(path.name, self.exercises):
                 self._add_code(blank._replace(name=name))
+            elif given and kind == "code":
+                self._add_unnamed(blank._replace(code=read_code(path)))
             elif may_be_work(path.name, self.exercises):
                 raise Unreadable(UNRECOGNISED)
         except Unreadable as error:
@@ -117,18 +113,13 @@ class HandIn:
         except Unreadable as error:
             self._keep(blank._replace(problem=str(error)))
 
-    def _add_unnamed(self, blank: Attempt) -> None:
-        try:
-            code = read_code(blank.path)
-            defined = notebooks.defined_in(code)
-            exercises = self.exercises.values()
-            names = [e.name for e in exercises if defined & notebooks.functions_of(e)]
-            if not names:
-                raise Unreadable(UNRECOGNISED)
-            for name in names:
-                self._keep(blank._replace(name=name, code=code))
-        except Unreadable as error:
-            self._skipped[blank.path] = blank.file, str(error)
+    def _add_unnamed(self, attempt: Attempt) -> None:
+        exercises = self.exercises.values()
+        names = [e.name for e in exercises if notebooks.defines(attempt.code, e)]
+        if not names:
+            raise Unreadable(UNRECOGNISED)
+        for name in names:
+            self._keep(attempt._replace(name=name))
 
     def _add_progress(self, blank: Attempt) -> None:
         saved, whole = exports.saved_code(blank.path)
@@ -144,7 +135,7 @@ class HandIn:
     def _add_notebook(self, blank: Attempt) -> None:
         cells = notebooks.read_cells(blank.path)
         lessons = notebooks.lessons_of(blank.path.name, cells)
-        folder = Path(mkdtemp(dir=self._scratch.name))
+        folder = Path(mkdtemp(dir=self._scratch))
         files = write_files((cell.source for cell in cells), blank.path.parent, folder)
         # Beside the files that it writes, and beside those that came with it.
         homes = [blank._replace(path=folder / blank.path.name)] * bool(files) + [blank]
@@ -162,8 +153,7 @@ class HandIn:
                 for attempt in notebooks.notebook_attempts(exercise, cells, home):
                     self._keep(attempt._replace(name=name))
             for path in (path for path in files if path.suffix == ".py"):
-                defined = notebooks.defined_in(path.read_text("utf-8", "replace"))
-                if defined & notebooks.functions_of(exercise):
+                if notebooks.defines(path.read_text("utf-8", "replace"), exercise):
                     self._add_code(blank._replace(name=name, path=path))
         if self._opened == before:
             raise Unreadable(UNRECOGNISED)
@@ -171,10 +161,8 @@ class HandIn:
     def _keep(self, attempt: Attempt) -> None:
         self._opened += 1
         self.about.add(attempt.name)
-        template, known = (
-            self.exercises[attempt.name].template,
-            self.attempts[attempt.name],
-        )
+        template = self.exercises[attempt.name].template
+        known = self.attempts[attempt.name]
         if not attempt.problem and is_untouched(attempt.code, template):
             return
         # The same code may do otherwise in another folder, beside other files.

@@ -32,8 +32,7 @@ def named_for(file: str, names: Iterable[str]) -> str | None:
     '04_merge_saving'
     """
     plain = re.sub(r"[\W_]+", "_", file.lower())
-    within = (name for name in names if name.removeprefix("0") in plain)
-    return max((n for n in within if stands_alone(n, plain)), key=len, default=None)
+    return max((n for n in names if stands_alone(n, plain)), key=len, default=None)
 
 
 def stands_alone(name: str, text: str) -> bool:

@@ -55,8 +55,7 @@ def borrows_starter(exercise: Exercise, cells: Sequence[Cell]) -> bool:
 
     Another lesson may well use just the name, for something else.
     """
-    wanted = functions_of(exercise)
-    about = (cell.source for cell in cells if wanted & defined_in(cell.source))
+    about = (cell.source for cell in cells if defines(cell.source, exercise))
     return any(signatures(exercise.template) & signatures(cell) for cell in about)
 
 
@@ -93,7 +92,7 @@ def notebook_attempts(
             case ast.ImportFrom(module=str(module)) if "*" in statement.now.changes:
                 with suppress(Unreadable):
                     helper = read_code(blank.path.with_name(f"{module}.py"))
-                    return bool(wanted & defined_in(helper))
+                    return defines(helper, exercise)
         return bool(statement.now.changes & wanted)
 
     marks = (*wanted, "import *", "%run")
@@ -115,8 +114,12 @@ def notebook_attempts(
                         needed = with_whole_cells(moment, statements, needed)
                     yield made_of([statements[at] for at in needed], blank)
     for cell in about:
-        if statements_of(cell.source) is None and wanted & defined_in(cell.source):
+        if statements_of(cell.source) is None and defines(cell.source, exercise):
             yield blank._replace(code=cell.source)  # To show its syntax error.
+
+
+def defines(code: str, exercise: Exercise) -> bool:
+    return bool(defined_in(code) & functions_of(exercise))
 
 
 @lru_cache(maxsize=256)

@@ -74,14 +74,11 @@ class SetExercise(CourseDirective):
 
     def read(self) -> tuple[Exercise, str, dict[str, str]]:
         """The exercise, its level and points in words, and its hints by label."""
-        exercise, lang = (
-            load_exercise(self.course.exercises, *self.arguments),
-            self.lang,
-        )
+        exercise = load_exercise(self.course.exercises, *self.arguments)
+        lang = self.lang
         self.anchor(f"exercise-{exercise.name}", exercise.title(lang))
+        level = say(exercise.level, lang)
         unit = "point" if exercise.points == 1 else "points"
-        worth = (
-            f"{exercise.level_name(lang)} · {say(unit, lang, points=exercise.points)}"
-        )
+        worth = f"{level} · {say(unit, lang, points=exercise.points)}"
         hints = enumerate(exercise.hints(lang), start=1)
         return exercise, worth, {say("hint", lang, number=n): hint for n, hint in hints}
