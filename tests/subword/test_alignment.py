@@ -3,9 +3,8 @@
 import pytest
 from hypothesis import given
 
-from tesela import corpora
+from tesela import corpora, load
 from tesela.subword.alignment import align, align_ids
-from tesela.subword.formats.tokenizer_json import load
 from tesela.text.graphemes import graphemes
 from tests.subword.references import awkward_texts, tiny
 

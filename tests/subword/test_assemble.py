@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tesela import load
 from tesela.subword import assemble
-from tesela.subword.formats.tokenizer_json import load
 from tests.subword.references import (
     KINDS,
     SPECIAL,

@@ -9,10 +9,10 @@ import tokenizers
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tesela import load
 from tesela.subword.alignment import align
 from tesela.subword.formats.sentencepiece import read_sentencepiece
 from tesela.subword.formats.sentencepiece.model_file import BYTE, NORMAL, UNKNOWN
-from tesela.subword.formats.tokenizer_json import load
 from tesela.subword.parts import TokenizerFileError
 from tests.subword.references import (
     awkward_texts,

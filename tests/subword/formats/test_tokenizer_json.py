@@ -10,7 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tesela.subword.formats.tokenizer_json import from_dict, from_json, load
+from tesela import load
+from tesela.subword.formats.tokenizer_json import from_dict, from_json
 from tesela.subword.parts import TokenizerFileError
 from tests.subword.references import KINDS, both, reference_ids, tiny
 
@@ -66,10 +67,19 @@ def test_a_broken_part_is_refused_with_its_cause(kind, path, value, cause):
         from_dict(changed(kind, path, value))
 
 
-@pytest.mark.parametrize("data", [b"", b"\xff\x00\x80", b'{"model": {', b"[" * 100_000])
-def test_a_file_that_is_not_json_is_named(data, tmp_path):
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "not a tokenizer.json"),
+        (b"{\xff\x00\x80", "not JSON"),
+        (b'{"model": {', "not JSON"),
+        (b"[" * 100_000, "not JSON"),
+    ],
+    ids=["empty", "binary", "cut", "deep"],
+)
+def test_a_file_that_is_not_json_is_named(data, cause, tmp_path):
     (tmp_path / "mine.json").write_bytes(data)
-    with pytest.raises(TokenizerFileError, match=r"mine\.json: not JSON"):
+    with pytest.raises(TokenizerFileError, match=rf"mine\.json: {cause}"):
         load(tmp_path / "mine.json")
 
 
