@@ -1,6 +1,8 @@
 """Contenders that cut a text with a tokenizer that is loaded but has seen nothing."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 from unittest.mock import patch
 
 import sacremoses
@@ -58,6 +60,10 @@ def tik_token_ranks(name: str, text: str) -> Job:
     return partial(in_tiktoken(name).encode_ordinary, text)
 
 
+def from_disk(load: Callable[[str], Any], text: str) -> Job:
+    return lambda: load("o200k").encode(text)
+
+
 def our_split(text: str) -> Job:
     tesela.split("a")
     return lambda: [tesela.split(line) for line in text.splitlines()]
@@ -90,7 +96,7 @@ WORKS = {
 CODE_WORKS = {"o200k encoding of code": WORKS["o200k encoding"]}
 LOADING_WORKS: dict[str, dict[str, Contender]] = {
     "o200k loading": {
-        "Tesela": lambda text: lambda: tesela.load("o200k").encode(text),
-        "tiktoken": lambda text: lambda: in_tiktoken("o200k").encode(text),
+        "Tesela": partial(from_disk, tesela.load),
+        "tiktoken": partial(from_disk, in_tiktoken),
     }
 }
