@@ -2,9 +2,10 @@
 
 import sys
 from array import array
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from heapq import heapify, heappop, heappush
 from itertools import pairwise
+from operator import add
 
 from tesela.messages import explain
 from tesela.subword.arguments import as_mapping, as_merges
@@ -18,13 +19,18 @@ LONG_WORD = 64  # from this many symbols on, a heap beats searching a list
 FLOOR_STEP = 8  # how many times lower the heap reaches each time that it is refilled
 MOST_CHARACTERS = 100_000_000  # in all the learned tokens together
 
+# Names the token that two symbols make, or gives None if they must stay apart.
+Join = Callable[[str, str], str | None]
+
 
 class TokensTooLong(ValueError):
     """The learned tokens would not fit in a reasonable memory."""
 
 
 @takes(words=as_mapping)
-def iter_merges(words: Mapping[Word, int]) -> Iterator[tuple[Pair, int]]:
+def iter_merges(
+    words: Mapping[Word, int], join: Join = add
+) -> Iterator[tuple[Pair, int]]:
     """Yield the merges of `bpe.learn_merges` one by one, each with its count.
 
     A word is a tuple of symbols, or a string of one-character symbols.
@@ -37,7 +43,8 @@ def iter_merges(words: Mapping[Word, int]) -> Iterator[tuple[Pair, int]]:
     [(('a', 'a'), 4), (('aa', 'a'), 1), (('aa', 'aaa'), 1)]
     """
     characters = 0
-    for done, ((left, right), count) in enumerate(merge_commonest(PairIndex(words))):
+    merges = merge_commonest(PairIndex(words), join)
+    for done, ((left, right), count) in enumerate(merges):
         characters += len(left) + len(right)
         if characters > MOST_CHARACTERS:
             raise TokensTooLong(
@@ -46,22 +53,25 @@ def iter_merges(words: Mapping[Word, int]) -> Iterator[tuple[Pair, int]]:
         yield (left, right), count
 
 
-def merge_commonest(index: PairIndex) -> Iterator[tuple[Pair, int]]:
+def merge_commonest(index: PairIndex, join: Join = add) -> Iterator[tuple[Pair, int]]:
     """Yield the commonest pair with its count, and merge it, until none is left.
 
     Most pairs are too rare ever to win, so the heap holds only those that reach a
     floor. It is also lazy: a count that falls is put right on reaching the top.
     """
-    while top := index.top_count():
-        floor = top // FLOOR_STEP + 1
+    floor = index.top_count() + 1
+    while floor > 1:
+        floor = (floor - 1) // FLOOR_STEP + 1
         heap = index.entries(floor)
         heapify(heap)
         while heap:
             recorded, left, right = heappop(heap)
             count = index.count(pair := (left, right))
             if count == -recorded:
+                if (token := join(left, right)) is None:
+                    continue
                 yield pair, count
-                for entry in index.merge(pair, left + right, floor)[1]:
+                for entry in index.merge(pair, token, floor)[1]:
                     heappush(heap, entry)
             elif count >= floor:
                 heappush(heap, (-count, left, right))

@@ -1,16 +1,19 @@
 """WordPiece training, as plainly as it can be written.
 
-It merges pairs as BPE does, but prefers the pair whose two symbols are seldom seen
-apart. `fast.wordpiece_training` gives the same merges without recounting.
+It merges pairs as BPE does, by a score of one's choice. The ratio of `score_pairs`,
+which courses teach, spends the vocabulary on rarities; `tesela.train` goes by
+`count_pairs`. `fast.wordpiece_training` gives the merges of both without recounting.
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 
 from tesela.subword.arguments import as_pair, as_spelled, as_symbols
 from tesela.subword.bpe import Pair, Symbols, count_pairs
 from tesela.text.arguments import takes
+
+Score = Callable[[Mapping[Symbols, int]], Mapping[Pair, Fraction | int]]
 
 
 def spell_pieces(word: str) -> Symbols:
@@ -78,16 +81,19 @@ def merge_pieces(symbols: Symbols, pair: Pair) -> Symbols:
 
 
 @takes(words=as_spelled)
-def learn_wordpiece(words: Mapping[Symbols, int], count: int) -> list[Pair]:
+def learn_wordpiece(
+    words: Mapping[Symbols, int], count: int, score: Score = score_pairs
+) -> list[Pair]:
     """Learn `count` merges, or fewer if the pairs run out.
 
     The highest score wins; among equals, the smallest pair.
 
-    >>> learn_wordpiece({spell_pieces("la"): 9, spell_pieces("qu"): 1}, 2)
-    [('q', '##u'), ('l', '##a')]
+    >>> words = {spell_pieces("la"): 9, spell_pieces("qu"): 1}
+    >>> learn_wordpiece(words, 1), learn_wordpiece(words, 1, count_pairs)
+    ([('q', '##u')], [('l', '##a')])
     """
     merges: list[Pair] = []
-    while len(merges) < count and (scores := score_pairs(words)):
+    while len(merges) < count and (scores := score(words)):
         best = min(scores, key=lambda pair: (-scores[pair], pair))
         merged: Counter[Symbols] = Counter()
         for symbols, frequency in words.items():

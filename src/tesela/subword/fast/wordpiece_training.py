@@ -1,9 +1,10 @@
 """The merges of `wordpiece_training`, without scoring every pair at every step.
 
-A merge makes its two symbols rarer, which raises the score of every pair that holds
-them, and a common symbol is in thousands of pairs. But all those scores rise by the
-same factor. So each pair waits in a heap that belongs to its commoner symbol, ordered
-without that symbol's count, and only the winner of each heap goes on to the final.
+By count, they are found as BPE's are. The ratio is harder: a merge makes its two
+symbols rarer, which raises the score of every pair that holds them, and a common symbol
+is in thousands of pairs. But all those scores rise by the same factor. So each pair
+waits in a heap that belongs to its commoner symbol, ordered without that symbol's
+count, and only the winner of each heap goes on to the final.
 """
 
 from collections import defaultdict
@@ -12,14 +13,25 @@ from heapq import heappop, heappush
 
 from tesela.subword.arguments import as_spelled
 from tesela.subword.bpe import Pair, Symbols
+from tesela.subword.bpe_fast import merge_commonest
 from tesela.subword.fast.pair_index import Entry, PairIndex
 from tesela.subword.wordpiece_training import count_symbols, join_pieces
 from tesela.text.arguments import takes
 
 
 @takes(words=as_spelled)
+def iter_by_count(words: Mapping[Symbols, int]) -> Iterator[Pair]:
+    """Yield the merges of `learn_wordpiece` with `count_pairs` one by one.
+
+    >>> list(iter_by_count({("l", "##a"): 9, ("q", "##u"): 1}))
+    [('l', '##a'), ('q', '##u')]
+    """
+    return (pair for pair, _ in merge_commonest(PairIndex(words), join_pieces))
+
+
+@takes(words=as_spelled)
 def iter_wordpiece(words: Mapping[Symbols, int]) -> Iterator[Pair]:
-    """Yield the merges of `learn_wordpiece` one by one.
+    """Yield the merges of `learn_wordpiece` with `score_pairs` one by one.
 
     >>> list(iter_wordpiece({("l", "##a"): 9, ("q", "##u"): 1}))
     [('q', '##u'), ('l', '##a')]
