@@ -66,6 +66,15 @@ def hugging_face_bpe(text: str) -> Job:
     return partial(tokenizer.train_from_iterator, text.splitlines(True), trainer)
 
 
+def hugging_face_wordpiece(text: str) -> Job:
+    tokenizer = tokenizers.Tokenizer(tokenizers.models.WordPiece())
+    tokenizer.pre_tokenizer = tokenizers.pre_tokenizers.BertPreTokenizer()
+    trainer = tokenizers.trainers.WordPieceTrainer(
+        vocab_size=PIECES, show_progress=False
+    )
+    return partial(tokenizer.train_from_iterator, text.splitlines(True), trainer)
+
+
 def rust_bpe(text: str) -> Job:
     learn = rustbpe.Tokenizer().train_from_iterator
     return partial(learn, iter(text.splitlines(True)), PIECES, pattern=r50k_pat_str)
@@ -100,6 +109,7 @@ WORKS = {
     },
     "WordPiece training": {
         "Tesela": partial(ours, "wordpiece"),
+        "tokenizers": hugging_face_wordpiece,
         "our byte-level BPE": partial(ours, "byte-bpe"),
     },
     "Unigram training": {

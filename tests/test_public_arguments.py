@@ -173,7 +173,8 @@ NO_TEXT_OR_TOKENS = """
     model_folder labelled_reviews publishable_reviews reviews_digest prose opening ntrex
     ancora chinese Characters read_table read_tables hub_tokenizer"""
 # The readers themselves, the reading of files, and a command line.
-OTHER_MODULES = {"text.arguments", "text.files", "corpora.__main__"}
+OTHER_MODULES = {"text.arguments", "corpora.__main__"}
+OTHER_MODULES |= {"text.files", "text.sources", "text.overlaps"}
 
 
 def public_functions():

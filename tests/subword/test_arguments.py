@@ -51,6 +51,7 @@ CALLS = {
     "fast.unigram_seeds.find_seeds": (WORDS, 2),
     "fast.unigram_training.iter_unigram": (WORDS, 9, ["la"]),
     "fast.unigram_training.shorten_words": (WORDS,),
+    "fast.wordpiece_training.iter_by_count": (SPELLED,),
     "fast.wordpiece_training.iter_wordpiece": (SPELLED,),
     "pipeline.tokenizer.Tokenizer.decode": (BYTES, IDS),
     "pipeline.tokenizer.Tokenizer.tokens": (BYTES, IDS),
@@ -84,7 +85,7 @@ INNER = re.compile(
     r"|pipeline\.(?!tokenizer\.Tokenizer\.|tokenizer\.[a-z])"
     r"|.*\.(Contest|Lattices|count_tails|repeated_beginnings|list_tokens)\b"
     r"|unigram\.pieces_ending_at|wordpiece\.longest_piece"
-    r"|training\.train_"
+    r"|training\.train_|extending\.|counting\.|formats\.pretrained\."
 )
 COLLECTION = re.compile(r"Iterable|Sequence|Mapping|Container|list\[|tuple\[")
 
@@ -130,10 +131,14 @@ def result(name, place, value):
     )
 
 
+# There a string is a text, and `test_counting` tries the other kinds of source.
+TAKE_A_SOURCE = {"training.train", "assemble.count_pretokens"}
+
+
 def test_the_table_leaves_out_no_function_that_takes_a_collection():
     outer = {name for name in FUNCTIONS if not INNER.match(name)}
     left_out = set(filter(places_of_collections, outer)) - CALLS.keys()
-    assert left_out == {"training.train"}  # tried below
+    assert left_out == TAKE_A_SOURCE
 
 
 @pytest.mark.parametrize(("name", "place"), CASES)

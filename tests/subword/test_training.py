@@ -99,6 +99,50 @@ def test_any_text_comes_back_exactly(kind, seen, unseen):
         assert tokenizer.decode(tokenizer.encode(text)) == text
 
 
+@pytest.mark.parametrize(
+    ("lang", "length", "size"), [("es", None, 8000), ("ca", 200_000, 600)]
+)
+def test_wordpiece_cuts_text_as_briefly_as_hugging_faces(lang, length, size):
+    text = corpora.prose(lang)[:length]
+    seen, unseen = text[: len(text) * 9 // 10], text[len(text) * 9 // 10 :]
+    ours = train(seen, "wordpiece", size)
+    theirs = tokenizers.Tokenizer(tokenizers.models.WordPiece())
+    theirs.pre_tokenizer = tokenizers.pre_tokenizers.BertPreTokenizer()
+    trainer = tokenizers.trainers.WordPieceTrainer(
+        vocab_size=size, special_tokens=["[UNK]"], show_progress=False
+    )
+    theirs.train_from_iterator(seen.splitlines(), trainer)
+    assert ours.tokenize("de") == ["de"]
+    for sample in (seen[:100_000], unseen):
+        expected = len(theirs.encode(sample))
+        assert len(ours.encode(sample)) == pytest.approx(expected, rel=0.02)
+
+
+def test_wordpiece_by_ratio_takes_the_rare_pair_first():
+    text = "la " * 9 + "qu"
+    size = least_size(text, "wordpiece") + 1
+    assert "la" in train(text, "wordpiece", size).vocabulary
+    assert "qu" in train(text, "wordpiece", size, score="ratio").vocabulary
+
+
+@pytest.mark.parametrize(
+    ("pattern", "whole"), [("o200k", "120"), ("cl100k", ".Ċ"), (r"\S+ ?", "laĠ")]
+)
+def test_a_pattern_decides_the_words_here_and_in_hugging_face(pattern, whole):
+    tokenizer = train(TEXT, "byte-bpe", 400, pattern=pattern)
+    reference = tokenizers.Tokenizer.from_str(tokenizer.to_json())
+    assert whole in tokenizer.tokenize(TEXT)
+    assert whole not in train(TEXT, "byte-bpe", 400).tokenize(TEXT)
+    for text in (TEXT, *AWKWARD):
+        assert tokenizer.encode(text) == reference.encode(text).ids
+        assert tokenizer.decode(tokenizer.encode(text)) == text
+
+
+def test_no_pattern_lets_text_turn_into_a_special_token():
+    tokenizer = train("<s> <s>a " * 9, pattern=r"\S+", special_tokens=["<s>"])
+    assert tokenizer.special_tokens["<s>"] not in tokenizer.encode("<s> <s>a")
+
+
 def test_wordpiece_does_not_take_text_for_its_marker():
     tokenizer = train("##a ba ba", "wordpiece")
     assert tokenizer.tokenize("##a") == ["#", "#", "a"]
@@ -149,7 +193,15 @@ def test_progress_rises_to_its_total_even_when_training_stops_early(kind, extra)
 @pytest.mark.parametrize(
     ("arguments", "error", "message"),
     [
-        ({"text": b"hola"}, TypeError, "not bytes"),
+        ({"text": b"hola"}, TypeError, "of type bytes"),
+        ({"text": ["hola", None]}, TypeError, "an item of source is of type None"),
+        ({"text": {"text": "hola"}}, TypeError, "of type dict"),
+        ({"text": None}, TypeError, "as source, or as text"),
+        ({"source": "adiós"}, TypeError, "as source, or as text"),
+        ({"pattern": "o200k"}, ValueError, "only for the kind 'byte-bpe'"),
+        ({"kind": "byte-bpe", "pattern": "o300k"}, ValueError, "o200k"),
+        ({"score": "ratio"}, ValueError, "only for the kind 'wordpiece'"),
+        ({"kind": "wordpiece", "score": "best"}, ValueError, "count, ratio"),
         ({"kind": "BPE"}, ValueError, "bpe, byte-bpe, wordpiece, unigram"),
         ({"vocab_size": 8e3}, TypeError, "vocab_size must be an integer"),
         ({"lang": "fr"}, ValueError, "unknown language"),

@@ -23,6 +23,9 @@ def test_a_byte_order_mark_and_line_ends_make_no_difference(encoding, line_end):
         (CLEAN.encode("utf-32"), "binary"),
         ("hola".encode("utf-16-le"), "UTF-16"),
         (b"PK\x03\x04\x00\x00", "binary"),
+        (b"%PDF-1.4\n1 0 obj\n", "PDF"),
+        (b"{\\rtf1 hola}", "RTF"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
     ],
 )
 def test_other_files_are_refused_with_the_cause(data, cause):

@@ -11,8 +11,11 @@ from collections.abc import Iterable, Mapping
 from tesela.messages import explain
 from tesela.subword.arguments import as_mapping, as_merges, as_pieces
 from tesela.subword.byte_bpe import BYTE_ALPHABET
-from tesela.subword.fast.chunks import chunker
+from tesela.subword.counting import count_source
+from tesela.subword.fast.chunks import two_cuts
+from tesela.subword.fast.tails import tail_for
 from tesela.subword.parts import Json
+from tesela.subword.patterns.named import byte_level_cut
 from tesela.subword.pipeline.added_tokens import AddedToken
 from tesela.subword.pipeline.decoders import respelling
 from tesela.subword.pipeline.normalizers import read_normalizer
@@ -21,6 +24,8 @@ from tesela.subword.pipeline.tokenizer import Tokenizer, checked_text
 from tesela.subword.pipeline.unigram_model import BYTE_PIECES
 from tesela.subword.special_tokens import Roles, SpecialTokens, list_tokens, read_roles
 from tesela.subword.wordpiece import CONTINUATION, UNKNOWN
+from tesela.text.arguments import as_text
+from tesela.text.sources import Source
 
 UNIGRAM_UNKNOWN = "<unk>"
 LONGEST_WORDPIECE_WORD = 100  # as in BERT, a longer word is unknown
@@ -70,20 +75,32 @@ PIPELINES: dict[str, Json] = {
 }
 
 
-def count_pretokens(text: str, kind: str) -> Counter[str]:
-    """Count the words of a text as a tokenizer of this kind hands them to its model.
+def pipeline(kind: str, pattern: str | None = None) -> Json:
+    """Give the parts that surround a kind's model, with another pattern if asked."""
+    if pattern is None:
+        return PIPELINES[kind]
+    return PIPELINES[kind] | {
+        "pre_tokenizer": byte_level_cut(as_text(pattern, "pattern"))
+    }
+
+
+def count_pretokens(
+    source: Source, kind: str, pattern: str | None = None
+) -> Counter[str]:
+    """Count the words of a source as a tokenizer of this kind hands them to its model.
 
     >>> count_pretokens("sí, sí, sí", "byte-bpe")
     Counter({',': 2, 'ĠsÃŃ': 2, 'sÃŃ': 1})
     """
-    normalize = read_normalizer(PIPELINES[kind]["normalizer"])
-    cut = read_pretokenizer(PIPELINES[kind]["pre_tokenizer"])
-    chunks = chunker(PIPELINES[kind]["pre_tokenizer"])(normalize(checked_text(text)))
-    words: Counter[str] = Counter()
-    for chunk, count in Counter(chunks).items():
-        for word in cut(chunk):
-            words[word] = words.get(word, 0) + count
-    return words
+    parts = pipeline(kind, pattern)
+    normalize = read_normalizer(parts["normalizer"])
+    rough_cut, rest = two_cuts(parts["pre_tokenizer"])
+    return count_source(
+        source,
+        lambda text: rough_cut(normalize(checked_text(text))),
+        read_pretokenizer(rest),
+        tail_for(parts["pre_tokenizer"]),
+    )
 
 
 def reserved_tokens(kind: str, special_tokens: SpecialTokens = ()) -> list[str]:
@@ -113,7 +130,9 @@ def check_special_tokens(kind: str, special_tokens: SpecialTokens) -> None:
 
 
 def byte_bpe_tokenizer(
-    merges: Iterable[tuple[str, str]], special_tokens: SpecialTokens = ()
+    merges: Iterable[tuple[str, str]],
+    special_tokens: SpecialTokens = (),
+    pattern: str | None = None,
 ) -> Tokenizer:
     """Ids 0 to 255 are the bytes; then come the merges, and the special tokens last.
 
@@ -129,7 +148,7 @@ def byte_bpe_tokenizer(
     learned = (parts.get(token, token) for token in map("".join, pairs))
     ids = _number([*BYTE_ALPHABET, *learned], list_tokens(roles))
     model = {"type": "BPE", "vocab": ids, "merges": pairs}
-    return assemble("byte-bpe", model, _special_ids(roles, ids), roles)
+    return assemble("byte-bpe", model, _special_ids(roles, ids), roles, pattern)
 
 
 def wordpiece_tokenizer(
@@ -189,7 +208,11 @@ def _number(first: Iterable[str], second: Iterable[str]) -> dict[str, int]:
 
 
 def assemble(
-    kind: str, model: Json, special: Mapping[str, int], roles: Roles | None = None
+    kind: str,
+    model: Json,
+    special: Mapping[str, int],
+    roles: Roles | None = None,
+    pattern: str | None = None,
 ) -> Tokenizer:
     """Put a model between the other parts of its kind."""
     added = [
@@ -201,4 +224,4 @@ def assemble(
     if kind == "byte-bpe" and (foreign := [t for t in special if not t.isascii()]):
         steps = [*map(respelling, foreign), BYTE_LEVEL]
         rest["decoder"] = {"type": "Sequence", "decoders": steps}
-    return Tokenizer(header | PIPELINES[kind] | rest, roles)
+    return Tokenizer(header | pipeline(kind, pattern) | rest, roles)

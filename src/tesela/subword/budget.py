@@ -6,6 +6,7 @@ from operator import index
 from typing import TypeVar
 
 from tesela.messages import explain
+from tesela.text.arguments import refuse
 
 Progress = Callable[[int, int], object]
 Step = TypeVar("Step")
@@ -31,6 +32,17 @@ class Budget:
             raise TypeError(explain("size_not_whole", size=size)) from None
         self.report: Progress = progress or (lambda done, total: None)
         self.room = self.size
+
+    @classmethod
+    def on_top_of(cls, size: int, count: int, progress: Progress | None) -> "Budget":
+        """Make room for `count` ids more in a vocabulary that has `size`."""
+        if not hasattr(count, "__index__"):
+            refuse(count, "count", "whole_number")
+        if count < 0:
+            raise ValueError(explain("at_least", name="count", least=0, value=count))
+        budget = cls(size + count, progress)
+        budget.reserve(size)
+        return budget
 
     def reserve(self, least: int) -> None:
         """Set aside the ids that a tokenizer has before it learns anything."""

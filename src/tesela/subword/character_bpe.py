@@ -137,3 +137,9 @@ class CharacterBPE:
     def save(self, path: object) -> None:
         """Refuse: `tokenizer.json` cannot describe how `tesela.words` cuts a text."""
         raise ValueError(explain("bpe_has_no_file"))
+
+    save_pretrained = save
+
+    def extend(self, source: object, count: int) -> None:
+        """Refuse: new characters would renumber the merges."""
+        raise ValueError(explain("cannot_extend"))

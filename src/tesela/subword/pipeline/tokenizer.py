@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 from os import PathLike
 from pathlib import Path
 from random import Random
-from typing import SupportsIndex
+from typing import TYPE_CHECKING, SupportsIndex
 
 from tesela.messages import explain
 from tesela.subword.arguments import as_ordered_ids
@@ -42,6 +42,10 @@ from tesela.subword.special_tokens import Roles
 from tesela.text.arguments import check_probability
 from tesela.text.normalize import replace_surrogates
 
+if TYPE_CHECKING:
+    from tesela.subword.budget import Progress
+    from tesela.text.sources import Source
+
 ALPHA = 0.1  # as in SentencePiece
 MOST_ALPHA = 1000  # far past the point where every draw is the likeliest cut
 
@@ -74,6 +78,7 @@ class Tokenizer:
         self._parts, part = parts, parts.get
         self.model = model
         self.normalize = normalize
+        self.pre_tokenizer = part("pre_tokenizer")
         self._cut = read_pretokenizer(part("pre_tokenizer"))
         self._cut_later = read_pretokenizer(part("pre_tokenizer"), opening=False)
         self._rough_cut, rest = two_cuts(part("pre_tokenizer"))
@@ -222,6 +227,24 @@ class Tokenizer:
     def save(self, path: str | PathLike[str]) -> None:
         """Write a tokenizer.json that `tesela.load` and Hugging Face can read."""
         write_atomically(Path(path), self.to_json())
+
+    def save_pretrained(self, folder: str | PathLike[str]) -> None:
+        """Write a folder that `transformers.AutoTokenizer` opens and pads with.
+
+        A special token that it needs and this tokenizer lacks gets the next free id.
+        """
+        from tesela.subword.formats.pretrained import save_pretrained
+
+        save_pretrained(self, Path(folder))
+
+    def extend(
+        self, source: "Source", count: int, *, progress: "Progress | None" = None
+    ) -> "Tokenizer":
+        """Give a BPE with `count` pieces more, learned from a source. No id changes."""
+        from tesela.subword.extending import extend
+
+        segments = partial(self._segments, allow_special=False)
+        return extend(self, segments, source, count, progress)
 
     def _read_added(self, entries: list[Json]) -> list[AddedToken]:
         return read_added_tokens(entries, self.model.ids)
