@@ -18,7 +18,7 @@ MAY_IMPORT = {
     "labs": {"text", "subword", "models"},
     "grading": {"text", "subword", "models"},
     "notebook": {"text"},
-    "cli": {"text", "corpora", "grading", "publish"},
+    "cli": {"text", "subword", "loading", "corpora", "grading", "publish"},
     "publish": {"text", "corpora", "labs", "grading", "notebook"},
 }
 SHIPPED = library_files()

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from tesela.cli.arguments import parse_arguments, say
+from tesela.cli.arguments import Refusal, parse_arguments, say
 from tesela.locations import SITE, courses_around, packaged_course
 from tesela.messages import speaking
 from tesela.publish.course.folder import Course, CourseError
@@ -92,14 +92,32 @@ def lessons(options: Namespace) -> int:
     return 1 if stale else 0
 
 
-COMMANDS = {run.__name__: run for run in (check, init, build, serve, lessons)}
+def count(options: Namespace) -> int:
+    """Count the tokens of some files."""
+    from tesela.cli.counting import run_count
+
+    return run_count(options)
+
+
+def train(options: Namespace) -> int:
+    """Train a tokenizer on some files."""
+    from tesela.cli.training import run_train
+
+    return run_train(options)
+
+
+COMMANDS = {
+    run.__name__: run for run in (check, init, build, serve, lessons, count, train)
+}
 
 
 def one_line(error: Exception, lang: str) -> str | None:
     """One line for an error that a reader can mend; nothing for a bug."""
     from tesela.corpora import CorpusUnavailable
+    from tesela.text.files import NotText
+    from tesela.text.sources import EmptyFolder
 
-    if isinstance(error, CourseError):
+    if isinstance(error, (CourseError, Refusal, NotText, EmptyFolder)):
         return str(error)
     if isinstance(error, CorpusUnavailable):
         return say("no_corpus", lang, detail=error)

@@ -14,6 +14,10 @@ from tesela.text.languages import LANGUAGES
 say = partial(messages.say, "command")
 
 
+class Refusal(Exception):
+    """The command cannot be done as it was given. The argument says why."""
+
+
 class Formatter(HelpFormatter):
     """Opens the help with a translated word."""
 
@@ -67,9 +71,9 @@ def make_parser(lang: str) -> Parser:
     add = parser.add_subparsers(
         title=say("commands", lang), dest="command", prog="tesela"
     ).add_parser
-    check, init, serve, build, lessons = (
+    check, init, serve, build, lessons, count, train = (
         add(name, lang=lang, help=say(name, lang), description=say(name, lang))
-        for name in ("check", "init", "serve", "build", "lessons")
+        for name in ("check", "init", "serve", "build", "lessons", "count", "train")
     )
     check.add("names", nargs="*", metavar="name", help="check_names")
     check.add("--json", action="store_true", help="json")
@@ -83,7 +87,23 @@ def make_parser(lang: str) -> Parser:
     lessons.add("names", nargs="*", metavar="name", help="lesson_names")
     lessons.add("--force", action="store_true", help="force")
     lessons.add("--check", action="store_true", help="only_check")
+    add_text_arguments(count, train)
     return parser
+
+
+def add_text_arguments(count: Parser, train: Parser) -> None:
+    """The arguments of the commands that read the reader's own texts."""
+    many = {"nargs": "+", "action": "extend", "default": []}
+    for command in (count, train):
+        command.add("files", nargs="*", metavar="file", help="files")
+    count.add("--tokenizer", **many, metavar="name", help="tokenizer")
+    count.add("--json", action="store_true", help="json")
+    train.add("--out", type=Path, required=True, metavar="folder", help="train_out")
+    train.add("--kind", default="byte-bpe", metavar="type", help="kind")
+    train.add("--size", type=int, default=8000, metavar="number", help="size")
+    train.add("--pattern", metavar="name", help="pattern")
+    train.add("--special", **many, metavar="token", help="special")
+    train.add("--force", action="store_true", help="overwrite")
 
 
 def parse_arguments(arguments: Sequence[str] | None) -> Namespace:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from tesela.cli.arguments import Refusal
 from tesela.grading import catalog, report
 from tesela.grading.catalog import Exercise
 from tesela.grading.checker import FAILED, NOT_ATTEMPTED, NOT_GRADED
@@ -14,10 +15,6 @@ from tesela.grading.handin.names import kind_of
 from tesela.grading.messages import say
 from tesela.grading.process import grade_attempts
 from tesela.locations import EXERCISES, courses_around
-
-
-class Refusal(Exception):
-    """Nothing can be graded. The argument tells the reader why."""
 
 
 def run_check(words: Sequence[str], lang: str, as_json: bool) -> int:

@@ -1,0 +1,91 @@
+"""`tesela count`: how many tokens some files take."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterable, Mapping
+from contextlib import closing
+from typing import NamedTuple
+
+from tesela.cli.arguments import Refusal, say
+from tesela.cli.inputs import find_inputs, open_inputs
+from tesela.loading import load
+from tesela.subword.fast.tails import tail_for
+from tesela.subword.pipeline.tokenizer import Tokenizer
+from tesela.text.numbers import format_number
+from tesela.text.overlaps import Tally
+from tesela.text.sources import read_blocks
+
+DEFAULT_TOKENIZER = "o200k"
+COLUMNS = ("file_column", "tokenizer_column", "tokens", "per_word", "per_token")
+
+
+class Count(NamedTuple):
+    """The size of a text. A word is what lies between white space."""
+
+    name: str
+    words: int
+    size: int  # in bytes of UTF-8
+    tokens: dict[str, int]
+
+
+def run_count(options: Namespace) -> int:
+    """Print each file's tokens under each tokenizer."""
+    names = options.tokenizer or [DEFAULT_TOKENIZER]
+    paths = find_inputs(options.files, options.lang)
+    try:
+        tokenizers = {name: load(name) for name in dict.fromkeys(names)}
+    except ValueError as error:
+        raise Refusal(error) from error
+    with closing(open_inputs(paths, options.lang)) as files:
+        counts = [count(f.name, read_blocks(f, f.name), tokenizers) for f in files]
+    if options.json:
+        listed = [{"name": each.name, "tokens": each.tokens} for each in counts]
+        print(json.dumps({"files": listed}, ensure_ascii=False))
+    else:
+        print(table(counts, options.lang))
+    return 0
+
+
+def count(
+    name: str, blocks: Iterable[str], tokenizers: Mapping[str, Tokenizer]
+) -> Count:
+    """Measure a text as if it had been read whole."""
+    # Each tokenizer has its own places where it is safe to begin again.
+    tallies = {
+        key: Tally(each.encode, tail_for(each.pre_tokenizer))
+        for key, each in tokenizers.items()
+    }
+    words, size = Tally(str.split), 0
+    for block in blocks:
+        size += len(block.encode())
+        for tally in (words, *tallies.values()):
+            tally.add(block)
+    tokens = {key: tally.total() for key, tally in tallies.items()}
+    return Count(name, words.total(), size, tokens)
+
+
+def total(name: str, counts: list[Count]) -> Count:
+    """Add up the counts of several files."""
+    tokens = {key: sum(each.tokens[key] for each in counts) for key in counts[0].tokens}
+    words = sum(each.words for each in counts)
+    return Count(name, words, sum(each.size for each in counts), tokens)
+
+
+def table(counts: list[Count], lang: str) -> str:
+    """A row for each file and tokenizer, and the totals if there are several files."""
+
+    def ratio(top: int, bottom: int) -> str:
+        return format_number(top / bottom, lang, ".2f") if bottom else "–"
+
+    if len(counts) > 1:
+        counts = [*counts, total(say("total", lang), counts)]
+    rows = [[say(column, lang) for column in COLUMNS]]
+    for name, words, size, tokens in counts:
+        shown = name if name.isprintable() else repr(name)
+        rows += (
+            [shown, key, format_number(n, lang), ratio(n, words), ratio(size, n)]
+            for key, n in tokens.items()
+        )
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    layout = "{{:<{}}}  {{:<{}}}  {{:>{}}}  {{:>{}}}  {{:>{}}}".format(*widths)
+    return "\n".join(layout.format(*row) for row in rows)
