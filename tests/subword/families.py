@@ -50,7 +50,7 @@ FAMILIES = {
     "affixes": (UNKNOWN | AFFIXES, n.Lowercase(), p.Whitespace(), d.BPEDecoder()),
     "removing": (
         UNKNOWN,
-        n.Replace(Regex(r"\A|\d+"), "0"),
+        n.Replace(Regex(r"\A|9+"), "0"),
         p.Split(Regex(" a"), "removed"),
         d.Sequence([d.Replace(Regex("a+"), "A"), d.Strip("A", 2, 0), d.WordPiece()]),
     ),
@@ -87,7 +87,7 @@ def family_json(name):
         vocabulary |= {piece: id_ for id_, piece in enumerate(pieces, len(vocabulary))}
     tokenizer = tokenizers.Tokenizer.from_str(json.dumps(description))
     tokenizer.add_special_tokens([AddedToken("<mask>", lstrip=True, normalized=False)])
-    tokenizer.add_tokens([AddedToken("[CLS]", rstrip=True), "1999"])
+    tokenizer.add_tokens([AddedToken("<extra_id_1>", rstrip=True), "'ll"])
     if name == "roberta":
         tokenizer.post_processor = processors.RobertaProcessing(("<s>", 1), ("<s>", 1))
     if name == "llama 3":

@@ -75,7 +75,7 @@ def test_a_sentencepiece_model_follows_its_rules_back():
     ours, text = model_pair("t5")[0], "  ﬁne   ｄay\x01 𓀀𓀀 "
     assert ours.tokenize(text) == ["▁fine", "▁day", "▁", "<unk>"]
     spans = [text[start:end] for start, end in ours.offsets(text)]
-    assert spans == ["ﬁne", " ｄay", " ", "𓀀𓀀"]
+    assert spans == ["ﬁne", "   ｄay", " ", "𓀀𓀀"]
 
 
 def test_character_bpe_points_at_the_text_as_it_was_typed():

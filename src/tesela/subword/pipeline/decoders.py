@@ -1,7 +1,7 @@
 """Decoders: from tokens back to text."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial, reduce
 from itertools import groupby
 from typing import NamedTuple
@@ -215,12 +215,29 @@ def keeping_verbatim(decoder: Decoder, tokens: list[str]) -> Decoder:
         for token in tokens
         if decoder.spell(Verbatim(token)) != decoder.spell(token)
     }
-    if not marked:
+    return reading_as(decoder, marked)
+
+
+def reading_as(decoder: Decoder, readings: Mapping[str, str]) -> Decoder:
+    """Make a decoder take some tokens for others."""
+    if not readings:
         return decoder
     return Decoder(
-        lambda tokens: decoder.chain([marked.get(token, token) for token in tokens]),
-        lambda token: decoder.spell(marked.get(token, token)),
+        lambda tokens: decoder.chain([readings.get(token, token) for token in tokens]),
+        lambda token: decoder.spell(readings.get(token, token)),
     )
+
+
+def restoring_spaces(
+    decoder: Decoder, tokens: list[str], normalize: Callable[[str], str]
+) -> Decoder:
+    """Give normalized added tokens back the `▁` that is found as part of them.
+
+    >>> restoring_spaces(metaspace("▁"), ["yo"], "▁{}".format).join(["▁y", "yo"])
+    'y yo'
+    """
+    mark, _, _ = normalize("a").rpartition("a")
+    return reading_as(decoder, {t: mark + t for t in tokens if mark})
 
 
 def reading_strays(decoder: Decoder, tokens: list[str]) -> Decoder:

@@ -26,6 +26,7 @@ from tesela.subword.pipeline.decoders import (
     keeping_verbatim,
     read_decoder,
     reading_strays,
+    restoring_spaces,
 )
 from tesela.subword.pipeline.models import BpeModel, Model, read_model
 from tesela.subword.pipeline.normalizers import Normalizer, read_normalizer
@@ -89,7 +90,9 @@ class Tokenizer:
         added = self._read_added(part("added_tokens", []))
         self._added = {token.content: token.id for token in added}
         self.special_tokens = {t.content: t.id for t in added if t.special}
-        self._decoder = self._decoding_added(decoder)
+        normalized = [token.content for token in added if token.normalized]
+        decoder = self._decoding_added(decoder)
+        self._decoder = restoring_spaces(decoder, normalized, normalize)
         self._raw = TokenFinder({t.content: t for t in added if not t.normalized})
         self._normalized = TokenFinder(
             {self.normalize(t.content): t for t in added if t.normalized}
