@@ -12,7 +12,7 @@ from tesela.subword.fast.dropout import drop_merges
 from tesela.subword.fast.memo import Memo
 from tesela.subword.fast.merge_table import MergeTable
 from tesela.subword.fast.seams import SEVERAL_WORDS, seam_cutter
-from tesela.subword.pipeline.spans import Span, byte_sources, covering, tiles
+from tesela.subword.pipeline.spans import Span, byte_sources, covering, shifted, tiles
 from tesela.subword.pipeline.unigram_model import BYTE_PIECES, in_bytes
 
 
@@ -66,6 +66,7 @@ class BpeModel:
         self.has_affixes = bool(spelling.prefix or spelling.suffix)
         self.symbol = symbol_type(spelling.prefix)
         self.stretches = Memo(self.merge)
+        self.places = Memo(self.place)
 
     @cached_property
     def ranks(self) -> dict[Pair, int]:
@@ -153,8 +154,18 @@ class BpeModel:
         """Give the characters of a word that each of its tokens stands for."""
         if self.ignore_merges and word in self.ids:
             return [(0, len(word))]
+        if len(word) <= SEVERAL_WORDS or not self.has_seams(word):
+            return self.place(word)
+        spans: list[Span] = []
+        start = 0
+        for stretch in self.cut_at_seams(word):
+            spans += shifted(self.places[stretch], start)
+            start += len(stretch)
+        return spans
+
+    def place(self, word: str) -> list[Span]:
         symbols, widths = self.measure(word), []
-        for id_ in self.encode(word):
+        for id_ in self.stretches[word]:
             token, width = next(symbols)
             while len(token) < self.sizes[id_]:
                 symbol, more = next(symbols)

@@ -172,6 +172,8 @@ def replace(pattern: Json, content: str) -> Normalizer:
         return content.join([text[part.start : part.stop] for part in kept(text)])
 
     def sources(text: str) -> Sources:
+        if string and len(string) == len(content) == 1:
+            return range(len(text))
         first, *rest = kept(text)
         found = list(first)
         for part in rest:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tesela.subword.fast.chunks import chunker
+from tesela.subword.fast.gc_pause import paused_gc
 from tesela.subword.fast.memo import Memo
 from tesela.subword.parts import Json
 from tesela.subword.patterns.matching import read_pattern
@@ -12,7 +13,14 @@ from tesela.subword.pipeline.added_tokens import TokenFinder
 from tesela.subword.pipeline.models import Model
 from tesela.subword.pipeline.normalizers import Normalizer
 from tesela.subword.pipeline.pre_tokenizers import past_the_opening, read_step, steps_of
-from tesela.subword.pipeline.spans import Sources, Span, byte_sources, covering, through
+from tesela.subword.pipeline.spans import (
+    Sources,
+    Span,
+    byte_sources,
+    covering,
+    shifted,
+    through,
+)
 from tesela.subword.pipeline.splitting import stretches
 from tesela.subword.pipeline.unicode_classes import WHITESPACE
 
@@ -29,7 +37,7 @@ class Located(NamedTuple):
     def add(self, other: "Located", shift: int) -> None:
         """Append the tokens of a stretch that starts at `shift`."""
         self.tokens.extend(other.tokens)
-        self.spans.extend([(start + shift, end + shift) for start, end in other.spans])
+        self.spans.extend(shifted(other.spans, shift))
 
 
 def find_each(text: str, parts: Iterable[str]) -> Iterator[tuple[str, int]]:
@@ -95,6 +103,7 @@ class Tracer:
         self.post_processor = parts.get("post_processor")
         self.chunks = Memo(partial(self.in_chunk, opening=False))
 
+    @paused_gc()
     def offsets(self, text: str, allow_special: bool, opening: bool) -> list[Span]:
         """With `opening`, the text's first word is marked apart from the others."""
         found = Located([], [])

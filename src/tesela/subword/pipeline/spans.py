@@ -33,6 +33,15 @@ def shared_spans(parts: Iterable[tuple[str, Sized]]) -> list[Span]:
     return spans
 
 
+def shifted(spans: Iterable[Span], shift: int) -> list[Span]:
+    """Move the spans of a stretch to the place where it starts.
+
+    >>> shifted([(0, 2)], 5)
+    [(5, 7)]
+    """
+    return [(start + shift, end + shift) for start, end in spans]
+
+
 def repeated(sizes: Iterable[int]) -> list[int]:
     """Give the sources when each character turns into so many others.
 
@@ -71,6 +80,8 @@ def through(earlier: Sources, later: Sources) -> Sources:
     >>> through([0, 2, 2], [-1, 1])
     [-1, 2]
     """
+    if earlier == range(len(earlier)):
+        return later
     if isinstance(later, range):
         return earlier[later.start : later.stop]
     return [earlier[index] if index >= 0 else -1 for index in later]

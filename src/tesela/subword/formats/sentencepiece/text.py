@@ -43,6 +43,7 @@ class Cleaner:
         crosses = crosses or bool(self.rules and self.rules.crosses_spaces())
         self.find_chunks = re.compile("(?s).+" if crosses else "(?s).[^ ]*").findall
         self.chunks = Memo(self.rewrite)
+        self.chunk_sources = Memo(self.trace)
 
     def normalize(self, text: str) -> str:
         rules, add_dummy_prefix, squeezes, space, as_suffix = self.options
@@ -59,9 +60,12 @@ class Cleaner:
     def sources(self, text: str) -> list[int]:
         """Give the character that each normalized one comes from."""
         found: list[int] = []
-        rewritten = self.squeezed((new for _, _, new in self.units(text)), True)
-        for (start, end, _), new in zip(self.units(text), rewritten, strict=True):
-            found += [min(start + place, end - 1) for place in range(len(new))]
+        chunks, start = self.find_chunks(text), 0
+        rewritten = self.squeezed(map(self.chunks.__getitem__, chunks), True)
+        for chunk, new in zip(chunks, rewritten, strict=True):
+            if new:
+                found += map(start.__add__, self.chunk_sources[chunk][-len(new) :])
+            start += len(chunk)
         size = len(self.normalize(text))
         if not self.options.add_dummy_prefix:
             return found[:size]
@@ -71,6 +75,14 @@ class Cleaner:
 
     def rewrite(self, chunk: str) -> str:
         return "".join(self.squeezed((new for _, _, new in self.units(chunk)), False))
+
+    def trace(self, chunk: str) -> list[int]:
+        rewritten = self.squeezed((new for _, _, new in self.units(chunk)), False)
+        return [
+            min(start + place, end - 1)
+            for (start, end, _), new in zip(self.units(chunk), rewritten, strict=True)
+            for place in range(len(new))
+        ]
 
     def units(self, text: str) -> Iterator[tuple[int, int, str]]:
         """Yield the start and the end of each stretch, and what it becomes."""
