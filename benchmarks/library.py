@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
-from benchmarks import encoding, models, training
+from benchmarks import encoding, models, sentencepiece_encoding, training
 from benchmarks.measure import Contender, Timing, print_table, race
 from tesela import corpora
 
@@ -20,6 +20,7 @@ def run(repeats: int, match: str) -> None:
         "Reviews", reviews[:3_000_000]
     )
     _compare(training.WORKS | encoding.WORKS | models.WORKS, spanish, repeats, match)
+    _compare(sentencepiece_encoding.WORKS, spanish, repeats, match)
     modules = sorted(Path(random.__file__).parent.glob("*.py"))
     code = "".join(module.read_text(encoding="utf-8") for module in modules)
     _compare(encoding.CODE_WORKS, _sizes("Python", code[:3_000_000]), repeats, match)

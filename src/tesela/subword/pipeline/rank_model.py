@@ -10,6 +10,7 @@ from tesela.subword.bpe import Pair
 from tesela.subword.fast.gc_pause import paused_gc
 from tesela.subword.fast.merge_table import MergeTable
 from tesela.subword.pipeline.models import BpeModel
+from tesela.subword.pipeline.spans import Span, tiles
 
 LONG_CHUNK = 32  # from this many bytes on, a heap beats searching a list
 NEVER = 2**30 - 1  # above any rank, yet small enough to compare quickly in a browser
@@ -32,6 +33,9 @@ class RankModel(BpeModel):
         if word in self.ids:
             return (self.ids[word],)
         return tuple(map(self.ids.__getitem__, self.join(word)))
+
+    def spans(self, word: str) -> list[Span]:
+        return tiles(map(self.sizes.__getitem__, self.encode(word)))
 
     def join(self, word: str) -> list[str]:
         """Join neighbours, lowest rank and leftmost first, short of the whole word."""
