@@ -1,4 +1,4 @@
-"""The settings of today's tokenizer.json files give the ids and text of `tokenizers`."""
+"""Today's kinds of tokenizer.json give the ids and text of `tokenizers`."""
 
 import json
 from random import Random

@@ -1,6 +1,6 @@
 """Following each token back through a tokenizer's stages, to its span in the text."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -106,32 +106,39 @@ class Tracer:
     @paused_gc()
     def offsets(self, text: str, allow_special: bool, opening: bool) -> list[Span]:
         """With `opening`, the text's first word is marked apart from the others."""
-        found = Located([], [])
-        for start, end, id_ in self.raw.stretches(text, allow_special):
-            stretch = text[start:end]
-            if id_ is not None:
-                found.add(Located([stretch], [(start, end)]), 0)
-                continue
-            normalized = self.normalize(stretch)
-            tokens, spans = self.between(
-                normalized, allow_special, opening and not start
-            )
-            sources = self.normalize.sources(stretch)
-            found.add(Located(tokens, covering(sources, spans)), start)
-        return post_process(self.post_processor, found)
 
-    def between(self, text: str, allow_special: bool, opening: bool) -> Located:
-        """Locate the tokens of a normalized text."""
+        def in_raw(stretch: str, opens: bool) -> Located:
+            normalized = self.normalize(stretch)
+            tokens, spans = around(self.normalized, normalized, opens, self.in_segment)
+            return Located(tokens, covering(self.normalize.sources(stretch), spans))
+
+        def around(
+            finder: TokenFinder,
+            text: str,
+            opens: bool,
+            inside: Callable[[str, bool], Located],
+        ) -> Located:
+            """Locate the added tokens of a text, and let `inside` see to the rest."""
+            found = Located([], [])
+            for start, end, id_ in finder.stretches(text, allow_special):
+                if id_ is None:
+                    found.add(inside(text[start:end], opens and not start), start)
+                else:
+                    found.add(Located([text[start:end]], [(start, end)]), 0)
+            return found
+
+        return post_process(
+            self.post_processor, around(self.raw, text, opening, in_raw)
+        )
+
+    def in_segment(self, text: str, opening: bool) -> Located:
+        """Locate the tokens of a normalized text that holds no added one."""
         found = Located([], [])
-        for start, end, id_ in self.normalized.stretches(text, allow_special):
-            stretch = text[start:end]
-            if id_ is not None:
-                found.add(Located([stretch], [(start, end)]), 0)
-                continue
-            for chunk, place in find_each(stretch, self.rough_cut(stretch)):
-                opens = opening and not start + place
-                inner = self.in_chunk(chunk, True) if opens else self.chunks[chunk]
-                found.add(inner, start + place)
+        for chunk, start in find_each(text, self.rough_cut(text)):
+            opens = opening and not start
+            found.add(
+                self.in_chunk(chunk, True) if opens else self.chunks[chunk], start
+            )
         return found
 
     def in_chunk(self, chunk: str, opening: bool) -> Located:
