@@ -86,6 +86,7 @@ INNER = re.compile(
     r"|.*\.(Contest|Lattices|count_tails|repeated_beginnings|list_tokens)\b"
     r"|unigram\.pieces_ending_at|wordpiece\.longest_piece"
     r"|training\.train_|extending\.|counting\.|formats\.pretrained\."
+    r"|fast\.(seams|running_viterbi)\.|formats\.sentencepiece\.|word_offsets\."
 )
 COLLECTION = re.compile(r"Iterable|Sequence|Mapping|Container|list\[|tuple\[")
 
@@ -95,6 +96,8 @@ def public_functions():
         module = found.name.removeprefix("tesela.subword.")
         for name, value in vars(import_module(found.name)).items():
             if getattr(value, "__module__", None) != found.name or name[0] == "_":
+                continue
+            if not callable(value):  # a constant
                 continue
             if inspect.isfunction(value) or "__init__" in vars(value):
                 yield f"{module}.{name}", value
