@@ -90,7 +90,7 @@ def count_pretokens(
     """Count the words of a source as a tokenizer of this kind hands them to its model.
 
     >>> count_pretokens("sí, sí, sí", "byte-bpe")
-    Counter({',': 2, 'ĠsÃŃ': 2, 'sÃŃ': 1})
+    Counter({'ĠsÃŃ': 2, ',': 2, 'sÃŃ': 1})
     """
     parts = pipeline(kind, pattern)
     normalize = read_normalizer(parts["normalizer"])

@@ -84,7 +84,7 @@ def train(
     if source is None or (text is not None and text is not source):
         raise TypeError(explain("one_source"))
     roles = read_roles(special_tokens)
-    check_options(kind, roles, pattern, score)
+    _check_options(kind, roles, pattern, score)
     check_language(lang)
     budget = Budget(vocab_size, progress)
     if kind == "bpe":
@@ -106,7 +106,7 @@ def train(
         return train_unigram(words, roles, budget)
 
 
-def check_options(kind: str, special: Roles, pattern: str | None, score: str) -> None:
+def _check_options(kind: str, special: Roles, pattern: str | None, score: str) -> None:
     """Refuse an option that a kind would have to ignore."""
     if kind not in KINDS:
         raise ValueError(explain("unknown_kind", value=kind, known=", ".join(KINDS)))
