@@ -32,6 +32,7 @@ parts:
       - file: 19-project
   - caption: reference
     chapters:
+      - file: playground
       - file: guide
       - file: progress
       - file: teachers

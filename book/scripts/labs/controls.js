@@ -1,5 +1,8 @@
 // Turns what the reader does to a widget's controls into changes of its state.
 
+const TYPED = "textarea[name], [type=text][name]";
+const KEYSTROKE = 40; // characters: a keyboard may put in a whole word at once
+
 function valueOf(control) {
   if (control.type === "checkbox") return control.checked ? "1" : "0";
   return control.value;
@@ -23,8 +26,16 @@ function offerWritten(box, lab) {
   else lab.foot.say(lab.own.text ? "own_unchanged" : "own_blank");
 }
 
+/** The panes follow the caret while the reader types, and show the start of a new text. */
+function typeLive({ target, inputType, data }, lab) {
+  const arrives = /Paste|Drop/.test(inputType) || data?.length > KEYSTROKE;
+  lab.panes.aim(arrives ? 0 : target.selectionEnd / (target.value.length || 1));
+  lab.type(lab.own.take(target, lab.usesOwnText));
+}
+
 function press(button, lab) {
-  const { set, step, download, useText } = button.dataset;
+  const { set, step, download, useText, top } = button.dataset;
+  if (top !== undefined) lab.panes.aim(0);
   if (set) lab.change(JSON.parse(set));
   if (download) lab.download(download);
   if (step) {
@@ -37,21 +48,23 @@ function press(button, lab) {
 
 /** Put the reader's sentences back in their boxes, without waiting for Python. */
 export function showTyped(body, state) {
-  for (const box of body.querySelectorAll("textarea[name]")) {
+  for (const box of body.querySelectorAll(TYPED)) {
     if (box.name in state) box.value = state[box.name];
   }
 }
 
 /** Relay events to the widget, and return what was changed before this script ran. */
 export function listen(body, lab) {
-  body.addEventListener("input", ({ target }) => {
+  body.addEventListener("input", (event) => {
+    const { target } = event;
     if (target.matches("[data-own] textarea")) lab.own.write(target.value);
-    else if (target.matches("textarea[name]")) lab.type(target.name, target.value);
+    else if (target.matches("[data-live]")) typeLive(event, lab);
+    else if (target.matches(TYPED)) lab.type({ [target.name]: target.value });
     else if (target.name) lab.change({ [target.name]: valueOf(target) });
   });
   body.addEventListener("change", ({ target }) => {
     const [file] = target.files ?? [];
-    if (!file) return;
+    if (!file || !target.closest("[data-own]")) return;
     offerText(target.closest("[data-own]"), lab, file, file.name);
     // Emptied: it must not name a file that is refused, and the same one may come again.
     target.value = "";

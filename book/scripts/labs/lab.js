@@ -3,9 +3,12 @@
 import morphdom from "morphdom";
 
 import { saveFile } from "../site/save-file.js";
+import { listenForFiles } from "./attaching.js";
 import { listen, showTyped } from "./controls.js";
 import { Foot } from "./foot.js";
+import { LiveText } from "./live-text.js";
 import { OwnText } from "./own-text.js";
+import { Panes } from "./panes.js";
 import { Questions } from "./questions.js";
 import { Settings } from "./settings.js";
 import { changedState, sameState } from "./state.js";
@@ -29,7 +32,9 @@ export class Lab {
     this.body = root.querySelector(".lab-body");
     this.restarts = setup.restarts;
     this.settings = new Settings(name);
-    this.own = new OwnText(name, this.body, strings);
+    this.live = this.body.querySelector("[data-live]") !== null;
+    this.own = new (this.live ? LiveText : OwnText)(name, this.body, strings);
+    this.panes = new Panes(this.body, () => this.redraw());
     this.questions = new Questions(python, setup, (task, share) => this.foot.advance(task, share));
     this.foot = new Foot(root.querySelector(".lab-foot"), strings, {
       cancel: () => this.cancel(),
@@ -53,6 +58,7 @@ export class Lab {
     // Back may wake this very page, after another has changed what is kept.
     addEventListener("pageshow", ({ persisted }) => persisted && this.resume({}));
     whenCleared(() => this.reset());
+    if (this.live) listenForFiles(this.body, this);
     this.resume(listen(this.body, this));
   }
 
@@ -72,9 +78,10 @@ export class Lab {
       const foreign = !sameState(link, this.state);
       this.root.scrollIntoView();
       this.typed = {};
+      this.panes.aim(0);
       this.settings.set(link);
       this.restoring.then(() => {
-        const notice = this.own.text ? foreign && "link_with_other_text" : "link_without_text";
+        const notice = this.own.present ? foreign && "link_with_other_text" : "link_without_text";
         this.foot.say(this.usesOwnText ? notice : "");
       });
     }
@@ -90,9 +97,9 @@ export class Lab {
     this.redraw();
   }
 
-  type(name, value) {
-    this.typed[name] = value;
-    this.change({ [name]: value });
+  type(changes) {
+    Object.assign(this.typed, changes);
+    this.change(changes);
   }
 
   offer(blob, name) {
@@ -129,14 +136,16 @@ export class Lab {
   }
 
   async draw(signal) {
-    if (this.usesOwnText) await this.restoring;
+    if (this.usesOwnText || this.live) await this.restoring;
     if (this.own.offered) await this.own.examine((bytes) => this.questions.examine(bytes, signal));
-    const question = { state: (this.asked = this.state), text: this.own.text };
+    const state = (this.asked = this.state);
+    const own = this.own.contribution(state);
+    const question = { state: { ...state, ...this.panes.question() }, own };
     this.changed.clear();
     const { html, restarts } = await this.questions.draw(question, signal);
     Object.assign(this.restarts, restarts);
-    this.drawn = { state: question.state, html };
-    this.own.confirm();
+    this.drawn = { state, html };
+    this.own.confirm(own);
     this.foot.recover();
     this.show();
     if (this.outdated) return;
@@ -152,12 +161,18 @@ export class Lab {
   }
 
   show() {
-    morphdom(this.body, `<div>${this.drawn.html}</div>`, {
-      childrenOnly: true,
-      onBeforeElUpdated: (element) =>
-        !this.changed.has(element.name) && !("own" in element.dataset),
-    });
-    this.own.show();
+    const isCurrent = (element, drawn) =>
+      this.changed.has(element.name) ||
+      "own" in element.dataset ||
+      "held" in drawn.dataset ||
+      ("page" in drawn.dataset && element.isEqualNode(drawn));
+    this.panes.keepingPlace(() =>
+      morphdom(this.body, `<div>${this.drawn.html}</div>`, {
+        childrenOnly: true,
+        onBeforeElUpdated: (element, drawn) => !isCurrent(element, drawn),
+      }),
+    );
+    this.own.show(this.usesOwnText);
     this.root.dataset.state = "ready";
   }
 
@@ -185,7 +200,7 @@ export class Lab {
     this.settings.set(changedState(this.drawn.state, this.typed, this.restarts));
     this.changed = new Set(Object.keys(this.typed));
     this.show();
-    const behind = !sameState(this.state, this.drawn.state);
+    const behind = !sameState(this.state, this.drawn.state) || this.own.ahead;
     // To draw what was typed must not start again the very work that was cancelled.
     this.outdated = behind && (otherText || !sameState(this.state, this.asked));
     if (behind && !this.outdated) this.foot.fail("interrupted");

@@ -17,6 +17,12 @@ const MOVES = {
 
 const MIRRORED = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" };
 
+/** A row may scroll, and hide its first items. */
+function firstInView(row, items) {
+  const { top } = row.getBoundingClientRect();
+  return items.find((item) => item.getBoundingClientRect().bottom > top) ?? items[0];
+}
+
 export class Linking {
   // Ids, not elements: a redraw may replace any item.
   chosen = null;
@@ -62,7 +68,7 @@ export class Linking {
     const previous = document.getElementById(this.chosen);
     const items = [...row.querySelectorAll(ITEM)];
     const linked = items.find((item) => item.dataset.link === previous?.dataset.link);
-    this.choose(row.contains(previous) ? previous : (linked ?? items[0]));
+    this.choose(row.contains(previous) ? previous : (linked ?? firstInView(row, items)));
   }
 
   press(event) {
@@ -73,7 +79,9 @@ export class Linking {
     event.preventDefault();
     const items = [...event.target.querySelectorAll(ITEM)];
     const from = items.findIndex((item) => item.id === this.chosen);
-    const item = items[move(from, items.length)] ?? items[from] ?? items[0];
+    const lost = from < 0 && event.key.startsWith("Arrow");
+    const next = lost ? firstInView(event.target, items) : items[move(from, items.length)];
+    const item = next ?? items[from];
     this.choose(item);
     item.scrollIntoView({ block: "nearest" });
   }

@@ -10,6 +10,11 @@ export function forgetOwnTexts() {
   return clearStorage();
 }
 
+/** A name for a reader's file in Python's data folder. */
+export function newFileId() {
+  return `own/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+}
+
 export class OwnText {
   text = null; // { id, name, bytes, shown }: a pasted one has no name; `shown` is its box
   draft = "";
@@ -24,10 +29,13 @@ export class OwnText {
 
   /** Take up what an earlier page kept. What could not be kept stays as it is. */
   async restore() {
-    const read = (part) => (this.unkept.has(part) ? this[part] : readLarge(`${this.name}/${part}`));
-    const [text, draft] = await Promise.all([read("text"), read("draft")]);
+    const [text, draft] = await Promise.all([this.read("text"), this.read("draft")]);
     this.text = text;
     this.draft = draft ?? "";
+  }
+
+  read(part) {
+    return this.unkept.has(part) ? this[part] : readLarge(`${this.name}/${part}`);
   }
 
   async keep(parts) {
@@ -65,16 +73,31 @@ export class OwnText {
     this.offered = null;
     this.refusal = reply.refusal ? this.refused(name, reply.refusal) : "";
     if (reply.refusal) return this.show();
-    const id = `own/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
     const shown = name ? reply.shown : offered.draft;
     const draft = this.draft === offered.draft ? shown : this.draft;
     this.before ??= { text: this.text, draft: this.draft };
-    this.keep({ text: { id, name, bytes, shown }, draft });
+    this.keep({ text: { id: newFileId(), name, bytes, shown }, draft });
   }
 
   refused(name, cause) {
     const subject = name ? this.strings.own_refused_file : this.strings.own_refused_pasted;
     return `${subject.replace("{name}", () => name)} ${cause}`;
+  }
+
+  /** What a question to Python takes from here: more state, and the files that it names. */
+  contribution() {
+    const { text } = this;
+    return { state: { own: text?.id ?? "", own_name: text?.name ?? "" }, files: text ? [text] : [] };
+  }
+
+  /** Whether there is a text for Python to use. */
+  get present() {
+    return Boolean(this.text);
+  }
+
+  /** Whether the last drawing was made before something that `undo` leaves in place. */
+  get ahead() {
+    return false;
   }
 
   confirm() {
@@ -102,13 +125,16 @@ export class OwnText {
     const area = box.querySelector("textarea");
     if (area.value !== this.draft) area.value = this.draft;
     area.placeholder = this.text?.shown === "" ? this.strings.own_not_shown : "";
-    const notes = {
+    this.showNotes({
       refusal: this.refusal,
       edited: this.edited ? this.strings.own_edited : "",
       unkept: this.text && this.unkept.has("text") ? this.strings.own_unkept : "",
-    };
+    });
+  }
+
+  showNotes(notes) {
     for (const [name, words] of Object.entries(notes)) {
-      const note = box.querySelector(`[data-note=${name}]`);
+      const note = this.body.querySelector(`[data-note=${name}]`);
       if (note.textContent !== words) note.textContent = words;
       note.hidden = words === "";
     }

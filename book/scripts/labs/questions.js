@@ -50,18 +50,19 @@ export class Questions {
     return this.#call("examine", { path: OFFERED }, [[OFFERED, bytes]], signal);
   }
 
-  /** The drawing of a state with the reader's text, if any; or one of its downloads. */
-  async draw({ state, text, download }, signal) {
+  /** The drawing of a state with the reader's own files, if any; or one of its downloads. */
+  async draw({ state, own, download }, signal) {
     const question = {
-      state: { ...state, own: text?.id ?? "", own_name: text?.name ?? "" },
-      available: this.request.available.concat(text?.id ?? []),
+      state: { ...state, ...own.state },
+      available: this.request.available.concat(own.files.map(({ id }) => id)),
       download,
     };
     await this.#supply(this.firstFiles.splice(0), signal);
     for (let entries = []; ; ) {
       const reply = await this.#call("draw", question, entries, signal);
       if (!reply.needs) return reply;
-      entries = reply.needs === text?.id ? [[`${FOLDER}/${text.id}`, text.bytes]] : [];
+      const file = own.files.find(({ id }) => id === reply.needs);
+      entries = file ? [[`${FOLDER}/${file.id}`, file.bytes]] : [];
       if (entries.length) continue;
       this.onProgress("fetching", NaN);
       await this.#supply([reply.needs], signal);

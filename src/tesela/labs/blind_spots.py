@@ -5,6 +5,7 @@ from tesela.subword.pipeline.tokenizer import Tokenizer
 from tesela.text.graphemes import graphemes
 
 TOKENIZERS = ("gpt2", "smollm2", "xlmr")
+RECENT = ("o200k", "cl100k", "qwen", "mistral")  # in a file that is fetched if chosen
 WORDS = ("strawberry", "ferrocarril", "Barcelona")
 NUMBERS = ("1234", "520", "2019")
 

@@ -1,5 +1,8 @@
 """The sentence that lesson 10 cuts ahead of time for its widget."""
 
+# Counted for the widget alone, in a file that is fetched if one of them is chosen.
+RECENT = ("o200k", "cl100k", "llama3", "qwen", "mistral")
+
 # Model-written, not from the corpus. The lesson exports how each tokenizer cuts it.
 SAMPLE = {
     "en": "My mother drinks tea every morning.",

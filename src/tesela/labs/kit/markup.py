@@ -13,6 +13,10 @@ class Node(NamedTuple):
     children: list["Child"]
 
 
+class Written(str):
+    """HTML that `to_html` has made already, kept so as not to make it again."""
+
+
 Child: TypeAlias = Node | str | None
 
 
@@ -27,6 +31,8 @@ def h(tag: str, *children: Child, **attributes: object) -> Node:
 
 def to_html(node: Child) -> str:
     """The tree as HTML, with all its text escaped."""
+    if isinstance(node, Written):
+        return node
     if not isinstance(node, Node):
         return escape(node or "", quote=False)
     attributes = "".join(

@@ -1,18 +1,30 @@
 """The published tokenizers, each fetched only when a drawing asks for it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from tesela.labs.kit.markup import h
 from tesela.labs.kit.ui import Ui
-from tesela.subword.formats.tokenizer_json import load
+from tesela.subword.formats.any_file import from_named
 from tesela.subword.pipeline.tokenizer import Tokenizer
 
-NAMES = ("gpt2", "smollm2", "distilbert", "mbert", "t5", "xlmr")
+# Today's are in their makers' own formats; the others are each a tokenizer.json.
+FORMATS = {
+    **dict.fromkeys(["o200k", "cl100k", "qwen"], "tiktoken"),
+    "mistral": "model",
+    **dict.fromkeys(["gpt2", "smollm2", "distilbert", "mbert", "t5", "xlmr"], "json"),
+}
+NAMES = tuple(FORMATS)
 
 
 def vocabulary_file(name: str) -> str:
-    """The name of a tokenizer's data file."""
-    return f"tokenizers/{name}.json"
+    """The name of a tokenizer's data file.
+
+    >>> vocabulary_file("gpt2")
+    'tokenizers/gpt2.json'
+    """
+    return f"tokenizers/{name}.{FORMATS[name]}"
 
 
 def published(ui: Ui, name: str) -> Tokenizer:
@@ -20,6 +32,23 @@ def published(ui: Ui, name: str) -> Tokenizer:
     return _load(ui.file(vocabulary_file(name)))
 
 
+def choose_tokenizers(
+    ui: Ui, at_first: Sequence[str], otherwise: str = ""
+) -> list[str]:
+    """A switch for each tokenizer that the site has, and one for the reader's "own".
+
+    If the site has none of those that are on `at_first`, `otherwise` is on.
+    """
+    present = [name for name in NAMES if ui.has(vocabulary_file(name))]
+    on = set(at_first).intersection(present) or {otherwise}
+    box = h("div", class_="lab-choices", role="group", aria_label=ui.t("choices"))
+    with ui.inside(box):
+        chosen = [n for n in [*present, "own"] if ui.switch(f"tokenizer_{n}", n in on)]
+    if lacking := [ui.t(f"tokenizer_{name}") for name in NAMES if name not in present]:
+        ui.note(ui.t("missing", name=", ".join(lacking)))
+    return chosen
+
+
 @lru_cache(maxsize=len(NAMES))
 def _load(path: Path) -> Tokenizer:
-    return load(path)
+    return from_named(path.stem, path.read_bytes())

@@ -36,11 +36,18 @@ class Ui(Canvas):
         self.restarts[key] = list(when)
 
     def text(
-        self, key: str, *, rows: int = 1, limit: int = 500, default: str | None = None
+        self,
+        key: str,
+        *,
+        rows: int = 1,
+        limit: int = 500,
+        default: str | None = None,
+        label: str | None = None,
     ) -> str:
         """A box labelled by the string `key`, that states its limit in characters.
 
-        It starts with `default`, or else with the string `key_default`.
+        It starts with `default`, or else with the string `key_default`. Boxes that
+        are made in a loop can share the string named by `label`.
         """
         if default is None:
             default = self.t(f"{key}_default")
@@ -49,9 +56,35 @@ class Ui(Canvas):
         box = h("textarea", "\n" + value, rows=rows, dir="auto", spellcheck="false")
         box.attributes["aria_describedby"] = room_id = f"{self.name}-{key}-room"
         room = h("span", self.t("text_room", limit=limit), id=room_id)
-        self._field(key, self._named(key, box)).children.append(room)
+        self._field(key, self._named(key, box), label=label).children.append(room)
         if len(value) > limit:
             raise Problem(self.t("too_long", length=len(value), limit=limit))
+        return value
+
+    def entry(self, key: str, *, keyboard: str = "text") -> str:
+        """One short line, that starts with the string `key_default`.
+
+        `keyboard` is the one that a phone shows, such as "decimal".
+        """
+        value = replace_surrogates(self.state.get(key, self.t(f"{key}_default")))
+        box = h("input", type="text", value=value, inputmode=keyboard)
+        self._field(key, self._named(key, box))
+        return value
+
+    def tabs(self, key: str, options: Sequence[str]) -> str:
+        """A few buttons, labelled by the strings `key_option`, with one pressed."""
+        value = self.state[key] if self.state.get(key) in options else options[0]
+        buttons = (
+            self.button(
+                self.t(f"{key}_{option}"),
+                {key: option},
+                id=f"{self.name}-{key}-{option}",
+                aria_pressed=str(option == value).lower(),
+            )
+            for option in options
+        )
+        name = self.t(key)
+        self.add(h("div", *buttons, class_="lab-tabs", role="group", aria_label=name))
         return value
 
     def slider(
@@ -143,8 +176,10 @@ class Ui(Canvas):
         control.attributes.update(id=f"{self.name}-{key}", name=key, autocomplete="off")
         return control
 
-    def _field(self, key: str, control: Node, *label: Child) -> Node:
-        title = h("label", self.t(key), *label, for_=f"{self.name}-{key}")
+    def _field(
+        self, key: str, control: Node, *after: Child, label: str | None = None
+    ) -> Node:
+        title = h("label", self.t(label or key), *after, for_=f"{self.name}-{key}")
         field = h("div", title, control, class_="lab-field")
         self.add(field)
         return field

@@ -4,6 +4,7 @@ from typing import Any
 
 from tesela.labs.blind_spots import (
     NUMBERS,
+    RECENT,
     TOKENIZERS,
     WORDS,
     Cut,
@@ -20,13 +21,16 @@ LONGEST_WORD, MOST_DIGITS = 100, 60
 def view(ui: Ui) -> None:
     exported = read_json(ui.file("exports/blind-spots.json"))
     with ui.row():
-        name = ui.choice("tokenizer", TOKENIZERS)
+        name = ui.choice("tokenizer", [*TOKENIZERS, *RECENT])
         blind = ui.switch("blind")
+    cuts = exported["cuts"]
+    if name in RECENT:
+        cuts = read_json(ui.file("exports/blind-spots-recent.json"))
     for key, draw in [("letters", _word), ("digits", _number)]:
         with ui.panel(key), ui.problem_shown():  # The other panels still work.
             for label, text in draw(ui).items():
                 # The examples come ready, so they wait for no vocabulary.
-                ready = exported["cuts"][name].get(text)
+                ready = cuts[name].get(text)
                 ui.add(_line(ui, label, ready or cut(published(ui, name), text), blind))
     with ui.panel("spaces"):
         _predictions(ui, exported["prompts"], blind)

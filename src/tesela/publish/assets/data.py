@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tesela import corpora
+from tesela.labs.kit.published import vocabulary_file
 from tesela.publish.course.folder import Course
 from tesela.text.languages import LANGUAGES
 
@@ -29,8 +30,8 @@ def _presets() -> Iterator[tuple[str, Callable[[], bytes]]]:
     for lang in LANGUAGES:
         yield f"corpora/opening-{lang}.txt", partial(_text, corpora.opening, lang)
         yield f"corpora/prose-{lang}.txt", partial(_text, corpora.prose, lang)
-    for name in corpora.TOKENIZERS:
-        yield f"tokenizers/{name}.json", partial(_vocabulary, name)
+    for name in corpora.PUBLISHABLE_TOKENIZERS:
+        yield vocabulary_file(name), partial(_vocabulary, name)
 
 
 def _text(read: Callable[[str], str], lang: str) -> bytes:
