@@ -88,7 +88,9 @@ def test_hard_text_stays_text_in_each_box_and_under_each_control(draw, lab, lang
                 assert_sound(typed)
                 shown = text.replace("\ud800", "\ufffd")
                 assert boxes(typed)[name].strip() == shown.strip()
-                assert len(text) < 100_000 or typed.select(".lab-problem")
+                # Only a live box takes so much.
+                live = typed.select(f"[name={name}][data-live]")
+                assert len(text) < 100_000 or live or typed.select(".lab-problem")
             tried.add(name)
 
 

@@ -22,6 +22,13 @@ export class LiveText extends OwnText {
     return { [name]: long ? null : value, source: long ? "own" : null };
   }
 
+  /** Kept in a moment, and once: some keyboards put in a long text line by line. */
+  write(draft) {
+    this.draft = draft;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => super.write(this.draft));
+  }
+
   /** Add the files that the rules of a slot allow, and say whether any was added. */
   async attach(offers, { slot, bytes: room, most, tooLarge, tooMany }) {
     const refusals = [];

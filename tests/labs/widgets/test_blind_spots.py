@@ -1,8 +1,10 @@
 import pytest
 
 from tesela.labs import blind_spots
+from tesela.labs.kit.published import vocabulary_file
 
-VOCABULARIES = [f"tokenizers/{name}.json" for name in blind_spots.TOKENIZERS]
+OFFERED = [*blind_spots.TOKENIZERS, *blind_spots.RECENT]
+VOCABULARIES = list(map(vocabulary_file, OFFERED))
 
 
 def line(page, key):
@@ -30,6 +32,10 @@ def test_a_readers_number_is_cut_by_the_chosen_tokenizer(draw):
     assert line(draw("blind_spots", number=2018), "plus_one") == ["2019"]
     page = draw("blind_spots", number=2018, tokenizer="smollm2")
     assert line(page, "plus_one") == list("2019")
+    assert line(draw("blind_spots", number=2018, tokenizer="o200k"), "plus_one") == [
+        "201",
+        "9",
+    ]
 
 
 def test_a_character_of_several_tokens_stays_whole(draw):
@@ -50,7 +56,7 @@ def test_the_ending_of_a_prompt_changes_the_prediction(draw):
     assert favourite(draw("blind_spots", ending="half"), "half") == "ke"
 
 
-@pytest.mark.parametrize("tokenizer", blind_spots.TOKENIZERS)
+@pytest.mark.parametrize("tokenizer", OFFERED)
 def test_the_examples_need_no_vocabulary(draw, tokenizer):
     for word, number in zip(blind_spots.WORDS, blind_spots.NUMBERS, strict=True):
         state = {"tokenizer": tokenizer, "word": word, "number": number}

@@ -1,6 +1,8 @@
 import pytest
 from tokenizers import Tokenizer
 
+import tesela
+from tesela import corpora
 from tesela.labs.kit.published import NAMES, vocabulary_file
 
 FAMILY = "👨‍👩‍👧"
@@ -10,7 +12,14 @@ def row(page, name, kind):
     return [cell.text for cell in page.select(f"#compare-{name}-{kind} .tile")]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", ["o200k", "cl100k", "qwen", "mistral"])
+def test_todays_tokenizers_are_on_offer(draw, name):
+    page = draw("compare", text="Año 2024", **{f"tokenizer_{name}": 1})
+    ids = tesela.load(name).encode("Año 2024")
+    assert row(page, name, "ids") == list(map(str, ids))
+
+
+@pytest.mark.parametrize("name", corpora.TOKENIZERS)
 def test_the_ids_are_those_of_hugging_face(draw, data, name):
     text = f"¿Mañana  2024?\n{FAMILY} col·lecció"
     page = draw("compare", text=text, **{f"tokenizer_{name}": 1})

@@ -1,6 +1,8 @@
 import pytest
 
-from tesela.labs.language_cost import SAMPLE
+import tesela
+from tesela import corpora
+from tesela.labs.language_cost import RECENT, SAMPLE
 
 
 def stat(page, key):
@@ -51,3 +53,13 @@ def test_a_true_bargain_is_not(draw):
 def test_the_tiles_spell_the_sample_sentence(draw, code, sentence):
     tiles = draw("language_cost", language=code).select(".tile bdi")
     assert "".join(tile.text for tile in tiles).replace("␣", " ") == sentence
+
+
+@pytest.mark.parametrize("name", RECENT)
+def test_a_recent_tokenizer_is_counted_and_fetched_only_if_chosen(draw, name):
+    tokenizer = tesela.load(name)
+    tokens = sum(len(tokenizer.encode(line)) for line in corpora.ntrex("ca"))
+    page = draw("language_cost", "ca", tokenizer=name)
+    assert stat(page, "tokens") == f"{tokens:_}".replace("_", ".")
+    first = draw("language_cost", without=["exports/language-cost-recent.json"])
+    assert not first.select(".lab-problem")

@@ -7,6 +7,7 @@ import re
 from array import array
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from tesela.labs.kit.progress import report
@@ -51,7 +52,7 @@ def document(text: str) -> Document:
     """
     passages = PASSAGE.findall(text)
     seams: list[tuple[str, str] | None] = []
-    for before, after in zip(passages, passages[1:], strict=False):
+    for before, after in pairwise(passages):
         left, right = before[-CONTEXT:], after[:CONTEXT]
         seams.append((left, right) if SEAM.match(left + right, CONTEXT) else None)
     return Document(passages, seams)

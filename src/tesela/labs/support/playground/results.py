@@ -26,7 +26,7 @@ def figures(ui: Ui, card: Card, count: Count, size: Size, budget: Budget) -> Non
         "tokens": tokens,
         "per_word": ratio(tokens, size.words),
         "per_token": ratio(size.bytes, tokens),
-        "share": _share(ui, tokens / window) if window else "–",
+        "filled": _share(ui, tokens / window) if window else "–",
         "cost": "–" if price is None else money(ui, tokens * price / 1e6),
     }
     ui.stats(shown, f"{card.name}-")

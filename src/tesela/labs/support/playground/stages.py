@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tesela.labs.kit import Child, Ui, h, mosaic, tile
+from tesela.labs.kit import Child, Node, Ui, h, mosaic, tile
 from tesela.labs.kit.cards import Card
 from tesela.text.whitespace import visible
 
@@ -23,8 +23,8 @@ def stages(ui: Ui, card: Card, text: str) -> None:
     same = h("p", ui.t("unchanged"), class_="lab-note")
     steps: dict[str, tuple[int, Child]] = {
         "normalized": (len(normalized), same if normalized == text else changed),
-        "words": (len(words), mosaic(map(tile, words))),
-        "tokens": (len(tokens), mosaic(map(tile, tokens))),
+        "words": (len(words), mosaic(_piece(card, word) for word in words)),
+        "tokens": (len(tokens), mosaic(_piece(card, token) for token in tokens)),
         "ids": (len(ids), mosaic(tile(str(id_)) for id_ in ids)),
     }
     items = (
@@ -32,3 +32,11 @@ def stages(ui: Ui, card: Card, text: str) -> None:
         for key, (count, shown) in steps.items()
     )
     ui.add(h("ol", *items, class_="playground-stages"))
+
+
+def _piece(card: Card, piece: str) -> Node:
+    """As the vocabulary writes it, over its text if that is in the byte alphabet."""
+    if card.kind != "byte_bpe" or piece.isascii():
+        return tile(piece)
+    data = card.tokenizer.token_bytes(piece)
+    return tile(piece, visible(data.decode("utf-8", "backslashreplace")))
