@@ -74,9 +74,8 @@ def test_a_long_text_is_drawn_where_it_is_in_view_and_kept(page):
         expect(pane.get_by_text("␣Final")).to_be_in_viewport()
     text.evaluate("pane => pane.scrollTop = pane.scrollHeight / 2")
     expect(text.get_by_text("␣Final")).to_have_count(0)
-    assert (
-        100 < int(text.locator("[data-page]").first.get_attribute("data-first")) < 120
-    )
+    first = int(text.locator("[data-page]").first.get_attribute("data-first"))
+    assert 0.48 < first / int(text.get_attribute("data-pane")) < 0.52
 
     lab.locator("[name=text]").focus()
     page.keyboard.press("Control+End")

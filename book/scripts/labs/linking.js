@@ -73,12 +73,12 @@ export class Linking {
 
   press(event) {
     if (event.key === "Escape") this.choose(null);
-    const mirrored = event.target.matches(":dir(rtl)") && MIRRORED[event.key];
+    const items = [...event.target.querySelectorAll(ITEM)];
+    const from = items.findIndex((item) => item.id === this.chosen);
+    const mirrored = (items[from] ?? event.target).matches(":dir(rtl)") && MIRRORED[event.key];
     const move = MOVES[mirrored || event.key];
     if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const items = [...event.target.querySelectorAll(ITEM)];
-    const from = items.findIndex((item) => item.id === this.chosen);
     const lost = from < 0 && event.key.startsWith("Arrow");
     const next = lost ? firstInView(event.target, items) : items[move(from, items.length)];
     const item = next ?? items[from];

@@ -4,6 +4,7 @@
 // A place is a page's number and the share of it that lies above, such as 12.5.
 
 const PANE = "[data-pane]";
+const LINE = 30; // pixels
 
 const span = ({ dataset }) => [Number(dataset.first), Number(dataset.pages)];
 const parts = (pane) => [...pane.children].filter((part) => span(part)[1] > 0);
@@ -49,8 +50,7 @@ export class Panes {
 
   /** What Python must be told, to draw the right pages. */
   question() {
-    const inView = this.aimed === null ? this.#inView().join(" ") : "";
-    return (this.asked = { in_view: inView, aim: String(this.aimed ?? 0) });
+    return (this.asked = { in_view: this.#inView().join(" "), aim: String(this.aimed ?? "") });
   }
 
   /** Change the page, and leave the same text in view though the heights around it change. */
@@ -58,18 +58,19 @@ export class Panes {
     for (const pane of this.#all) this.#read(pane);
     change();
     const panes = this.#all;
-    const { aimed } = this;
-    const arrived = aimed !== null && !this.asked.in_view && this.asked.aim === String(aimed);
-    for (const pane of panes) {
-      if (arrived) this.#put(pane, heightOf(pane, aimed * pageCount(pane)) - pane.clientHeight / 2);
-      else this.#align(pane);
-    }
     if (!panes.length) return;
-    if (arrived) {
-      this.aimed = null;
-      this.place = this.#placeOf(panes[0]);
-    }
+    for (const pane of panes) this.#align(pane);
+    if (this.asked.aim === String(this.aimed)) this.#arrive(panes[0]);
     requestAnimationFrame(() => this.#fill());
+  }
+
+  /** Bring into view the place that Python has found for the aim, unless it is there. */
+  #arrive(pane) {
+    const top = heightOf(pane, Number(pane.dataset.aim ?? 0));
+    const below = top - pane.scrollTop;
+    if (below < 0 || below > pane.clientHeight - LINE) pane.scrollTop = top - pane.clientHeight / 2;
+    this.aimed = null;
+    this.#follow(pane);
   }
 
   #placeOf(pane) {

@@ -117,7 +117,7 @@ def test_the_stages_lead_from_the_text_to_its_ids(play):
 def test_a_long_text_is_counted_whole_and_its_pages_add_up_to_it(play, unit):
     text = unit * (5000 // len(unit))
     pages = {}
-    for first in range(0, 14, 2):
+    for first in range(0, 24, 3):
         page = play(source="own", long=text, in_view=f"{first} {first}")
         drawn = page.select("#playground-gpt2-text [data-page]")
         assert len(drawn) <= 3

@@ -19,10 +19,11 @@ from tesela.subword.wordpiece import CONTINUATION
 from tesela.text.whitespace import visible
 
 UNKNOWN = ("[UNK]", "<unk>")
+RIGHT_TO_LEFT = "\N{RIGHT-TO-LEFT MARK}"
 # The invisible mark that runs the same way as each class of character.
 DIRECTION_MARKS = {
     **dict.fromkeys(["L", "EN", "AN"], "\N{LEFT-TO-RIGHT MARK}"),
-    **dict.fromkeys(["R", "AL"], "\N{RIGHT-TO-LEFT MARK}"),
+    **dict.fromkeys(["R", "AL"], RIGHT_TO_LEFT),
 }
 
 
@@ -105,13 +106,15 @@ class Card:
     def tiles(self, row: str, groups: Sequence[Group], page: str = "") -> list[Node]:
         """The tiles of a row. `page` tells them from others in the same card."""
         tiles: list[Node] = []
+        text = "".join(group.text for group in groups)
+        two_ways = RIGHT_TO_LEFT in map(_direction, set(text))
         for place, group in enumerate(groups):
             link = f"{self.name}{page}-{place}"
             shade = f"--shade:var(--tile-{place % 5 + 1})"
             linked = {"role": "option", "data_link": link, "style": shade}
             id_ = f"{self.ui.name}-{link}"
             if row == "text":
-                tiles += self._text_tiles(group, linked | {"id": id_})
+                tiles += self._text_tiles(group, linked | {"id": id_}, two_ways)
                 continue
             for number, piece in enumerate(group.pieces):
                 own = linked | {"id": f"{id_}-{number}"}
@@ -123,12 +126,16 @@ class Card:
             return "unknown" if piece.token in UNKNOWN else "special"
         return "special" if (piece.id, piece.token) in self.extra else ""
 
-    def _text_tiles(self, group: Group, linked: dict[str, str]) -> Iterator[Node]:
+    def _text_tiles(
+        self, group: Group, linked: dict[str, str], two_ways: bool
+    ) -> Iterator[Node]:
         """One tile for the whole group, so that no grapheme is ever cut."""
         count = len(group.pieces)
         tokens = " + ".join(f"{_quoted(p.token)} ({p.id})" for p in group.pieces)
         label = self.ui.t("caption_text", text=_quoted(group.text), tokens=tokens)
-        direction = list(_direction(group.text))
+        # With a mark on each side of a tile, browsers lay Arabic out right to left.
+        sign = two_ways and _direction(group.text)
+        direction = [h("span", sign, aria_hidden="true")] if sign else []
         yield from direction
         yield tile(
             group.text,
@@ -166,12 +173,10 @@ def _with_continuation(group: Group) -> Group:
     )
 
 
-def _direction(text: str) -> Iterator[Node]:
-    """A mark for each side of a tile, so that browsers lay Arabic out right to left."""
-    for character in text:
-        if mark := DIRECTION_MARKS.get(unicodedata.bidirectional(character)):
-            yield h("span", mark, aria_hidden="true")
-            return
+def _direction(text: str) -> str | None:
+    """The mark that runs the way of the first character that has a direction."""
+    marks = map(DIRECTION_MARKS.get, map(unicodedata.bidirectional, text))
+    return next(filter(None, marks), None)
 
 
 def _quoted(text: str) -> str:

@@ -3,6 +3,7 @@
 from tesela.labs.kit import Ui, h
 from tesela.labs.kit.cards import Card
 from tesela.labs.kit.live import live_notes, live_text, opener
+from tesela.labs.kit.panes import aimed_place
 from tesela.labs.kit.published import choose_tokenizers, published
 from tesela.labs.kit.texts import LIMIT_MB
 from tesela.labs.support.playground.budget import choose_budget
@@ -63,6 +64,7 @@ def _show(ui: Ui, results: Results) -> None:
         shown = ui.tabs("view", ["ids", "bytes"] + ["stages"] * bool(results.passages))
         budget = choose_budget(ui)
     passage = choose_passage(ui, results.passages) if shown == "stages" else ""
+    aim = aimed_place(ui, results.passages)
     if not results.readings:
         ui.hint(ui.t("none_chosen"))
     with ui.inside(h("div", id="playground-cards", class_="lab-cards")):
@@ -73,6 +75,6 @@ def _show(ui: Ui, results: Results) -> None:
                 if shown == "stages":
                     stages(ui, card, passage)
                 else:
-                    panes(ui, card, runs, shown)
+                    panes(ui, card, runs, shown, aim)
                 if note:
                     ui.note(note)

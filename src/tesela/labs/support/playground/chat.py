@@ -20,7 +20,7 @@ from tesela.labs.support.playground.reading import (
 )
 
 LONGEST_MESSAGE, MOST_QUESTIONS = 20_000, 10
-PAGE = 400  # characters
+PAGE = 250  # characters
 LLAMA3_HEADER = "<|start_header_id|>", 128_006
 
 

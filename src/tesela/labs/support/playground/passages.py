@@ -15,11 +15,11 @@ from tesela.subword.pipeline.tokenizer import Tokenizer
 
 # Lines and sentences come first: being few, they fall the same way after an edit.
 PASSAGE = re.compile(
-    r""" .{1,400} \Z
-       | .{150,400} \n (?<=\S\n) (?=\S)
-       | .{150,400} \. (?=[ ]\w)
-       | .{150,400} \w (?=[ ]\w)
-       | .{400}""",
+    r""" .{1,250} \Z
+       | .{100,250} \n (?<=\S\n) (?=\S)
+       | .{100,250} \. (?=[ ]\w)
+       | .{100,250} \w (?=[ ]\w)
+       | .{250}""",
     re.DOTALL | re.VERBOSE,
 )
 # Where no published tokenizer looks further back than `CONTEXT` characters.
@@ -48,7 +48,7 @@ def document(text: str) -> Document:
     """Cut a text into passages.
 
     >>> [len(passage) for passage in document("Hola, mundo. " * 40).passages]
-    [389, 131]
+    [246, 247, 27]
     """
     passages = PASSAGE.findall(text)
     seams: list[tuple[str, str] | None] = []

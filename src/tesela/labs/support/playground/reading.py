@@ -28,10 +28,10 @@ class Count(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """One tokenizer's result. The `count` may be of more than the `runs` on show."""
+    """One tokenizer's result. The `total` may be of more than the `runs` on show."""
 
     card: Card
-    count: Count | None
+    total: Count | None
     runs: Sequence[Run] = ()
     note: str = ""
 

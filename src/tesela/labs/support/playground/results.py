@@ -44,7 +44,9 @@ def _share(ui: Ui, share: float) -> str:
     return "< " * (0 < share < least) + ui.number(share and max(share, least), ".2%")
 
 
-def panes(ui: Ui, card: Card, runs: Sequence[Run], second_row: str) -> None:
+def panes(
+    ui: Ui, card: Card, runs: Sequence[Run], second_row: str, aim: float | None
+) -> None:
     """The text, and under it its "ids" or its "bytes"."""
     if not any(run.ids for run in runs):
         return
@@ -56,8 +58,11 @@ def panes(ui: Ui, card: Card, runs: Sequence[Run], second_row: str) -> None:
         return tuple(page_of(card, runs[place], number - starts[place]))
 
     def pane(row: str) -> Child:
-        pages = paged(ui, starts[-1], lambda n: _page(card, ui.lang, row, n, ids_of(n)))
-        return card.row(row, *pages, data_pane=starts[-1])
+        def draw(number: int) -> Child:
+            return _page(card, ui.lang, row, number, ids_of(number))
+
+        pages = paged(ui, starts[-1], aim, draw)
+        return card.row(row, *pages, data_pane=starts[-1], data_aim=aim)
 
     ui.add(h("div", pane("text"), pane(second_row), class_="playground-panes"))
     ui.add(card.caption())
