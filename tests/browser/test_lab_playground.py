@@ -107,6 +107,11 @@ def test_a_link_holds_what_it_says(new_page):
     expect(long.get_by_role("status")).to_contain_text("no viaja en él")
     expect(long.locator("[name=text]")).to_have_value("")
 
+    page.evaluate("location.hash = 'playground?text=otro'")
+    expect(lab.locator("[name=text]")).to_have_value("otro")
+    lab.get_by_role("button", name="Volver al texto largo").click()
+    expect(lab.locator("[name=text]")).to_have_value(LONG)
+
 
 def test_files_are_opened_dropped_pasted_kept_and_taken_away(page):
     lab = playground(page)

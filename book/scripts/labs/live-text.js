@@ -58,7 +58,8 @@ export class LiveText extends OwnText {
   contribution({ source }) {
     const { files, draft } = this;
     const attached = JSON.stringify(files.map(({ slot, id, name }) => [slot, id, name]));
-    return { state: { long: source === "own" ? draft : "", attached }, files, draft };
+    const long = source === "own" ? draft : "";
+    return { state: { long, set_aside: draft && !long ? "1" : "", attached }, files, draft };
   }
 
   get present() {

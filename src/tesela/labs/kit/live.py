@@ -1,7 +1,7 @@
 """A box that is answered as the reader types, however long, and files to go with it.
 
 `book/scripts/labs/live-text.js` holds what is too large for a link, and adds it to
-the state: the `long` text, and a list of the files that are `attached`.
+the state: the `long` text, whether one is `set_aside`, and the files `attached`.
 """
 
 import json
@@ -47,6 +47,8 @@ def live_text(ui: Ui, key: str) -> str:
         data_held=held,
     )
     ui.add(box)
+    if ui.state.get("set_aside"):  # A link has taken the place of a long text.
+        ui.buttons([ui.button(ui.t("back_to_long"), {key: None, "source": "own"})])
     if len(value.encode()) > LIMIT_MB * MEGABYTE:
         too_large = ui.t("own_too_large", limit=LIMIT_MB)
         raise Problem(f"{ui.t('own_refused_pasted')} {too_large}")

@@ -20,7 +20,7 @@ def listen(listener: Callable[[float], None]) -> None:
 def report(done: float, total: float = 1.0) -> None:
     """Say how much is done; work that ends at once is never reported."""
     global _last_report
-    if _listener and monotonic() - _last_report > INTERVAL:
+    if _listener and total and monotonic() - _last_report > INTERVAL:
         _last_report = monotonic()
         _listener(_start + _width * done / total)
 
