@@ -19,6 +19,8 @@ EM_STEPS = 2  # between two prunings
 KEPT_SHARE = 0.6  # of the pieces, at each pruning
 # No product of this many probabilities rounds to zero, so EM needs no logarithms.
 LONGEST_WORD = 32
+# Each word's edges take memory, and the rarest words of a huge corpus move no piece.
+MOST_WORDS = 400_000
 
 
 @takes(words=as_mapping)
@@ -35,6 +37,19 @@ def shorten_words(words: Mapping[str, int]) -> dict[str, int]:
         for start in range(0, len(word), LONGEST_WORD):
             stretches[word[start : start + LONGEST_WORD]] += frequency
     return dict(sorted(stretches.items()))
+
+
+def _commonest(words: Mapping[str, int], limit: int) -> Mapping[str, int]:
+    """Keep the most frequent words, and any character that only the others have.
+
+    >>> _commonest({"sol": 2, "col": 1, "los": 1}, 1)
+    {'sol': 2, 'c': 1}
+    """
+    if len(words) <= limit:
+        return words
+    best = sorted(sorted(words), key=words.__getitem__, reverse=True)[:limit]
+    lost = set("".join(words)) - set("".join(best))
+    return {word: words[word] for word in best} | dict.fromkeys(sorted(lost), 1)
 
 
 class Lattices:
@@ -112,7 +127,7 @@ def iter_unigram(
     >>> sorted(probabilities)
     ['c', 'l', 'o', 's', 'sol']
     """
-    words = shorten_words(words)
+    words = shorten_words(_commonest(words, MOST_WORDS))
     seeds = find_seeds(words, SEEDS_PER_PIECE * size)
     probabilities = to_probabilities(
         {
