@@ -102,7 +102,10 @@ def test_without_a_cap_a_watcher_ends_the_process():
         "sys.platform = 'freebsd'\n"
         "memory.cap_process(10**7); kept = b'x' * 10**9; import time; time.sleep(60)"
     )
-    run = subprocess.run([sys.executable, "-c", code], capture_output=True, check=False)
+    # On Linux a process starts with its parent's peak, so a small one goes between.
+    relay = "import subprocess, sys; sys.exit(subprocess.call(sys.argv[1:]))"
+    command = [sys.executable, "-c", relay, sys.executable, "-c", code]
+    run = subprocess.run(command, capture_output=True, check=False)
     assert (run.returncode, run.stderr) == (1, b"")
 
 

@@ -87,6 +87,7 @@ INNER = re.compile(
     r"|unigram\.pieces_ending_at|wordpiece\.longest_piece"
     r"|training\.train_|extending\.|counting\.|formats\.pretrained\."
     r"|fast\.(seams|running_viterbi)\.|formats\.sentencepiece\.|word_offsets\."
+    r"|patterns\.|formats\.(any_file|tiktoken_ranks)\."
 )
 COLLECTION = re.compile(r"Iterable|Sequence|Mapping|Container|list\[|tuple\[")
 

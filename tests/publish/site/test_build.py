@@ -70,7 +70,7 @@ def test_a_warning_fails_the_build_and_keeps_the_last_site(course, old_site):
 
 @pytest.mark.parametrize("target", ["lessons", "_toc.yml", "."])
 def test_what_is_not_a_built_site_is_never_replaced(course, target):
-    with pytest.raises(CourseError, match="no es una web del curso"):
+    with pytest.raises(CourseError, match="is not a site of the course"):
         site.build_site(course, course.root / target, only=["guide"])
     assert (course.root / "_toc.yml").exists()
     assert course.pages("es")

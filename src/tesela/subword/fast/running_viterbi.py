@@ -38,7 +38,8 @@ class Cut(NamedTuple):
 class RunningViterbi:
     """Cuts each distinct word once, and again only where rounding could decide.
 
-    >>> viterbi = RunningViterbi({"0": -1.1, "00": -1.3}, -20.0, SENTENCEPIECE)
+    >>> one, two = array("f", [-1.1, -1.7])
+    >>> viterbi = RunningViterbi({"0": one, "00": two}, -20.0, SENTENCEPIECE)
     >>> viterbi.cut(["000", "000"])
     ['0', '00', '00', '0']
     """

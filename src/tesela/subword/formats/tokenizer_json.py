@@ -1,8 +1,6 @@
 """Reading a tokenizer.json, Hugging Face's format."""
 
 import json
-from os import PathLike
-from pathlib import Path
 
 from tesela.messages import explain
 from tesela.subword.fast.gc_pause import paused_gc
@@ -16,17 +14,6 @@ POST_PROCESSORS = (
     "Sequence",
     "TemplateProcessing",
 )
-
-
-def load(path: str | PathLike[str]) -> Tokenizer:
-    """Read a tokenizer.json, or the one inside a folder."""
-    file = Path(path)
-    if file.is_dir():
-        file /= "tokenizer.json"
-    try:
-        return from_json(file.read_bytes())
-    except TokenizerFileError as error:
-        raise TokenizerFileError(explain("in_file", file=file, error=error)) from error
 
 
 @paused_gc()
