@@ -18,8 +18,9 @@ MAY_IMPORT = {
     "labs": {"text", "subword", "models"},
     "grading": {"text", "subword", "models"},
     "notebook": {"text"},
+    "live": {"corpora", "grading", "notebook"},
     "cli": {"text", "subword", "loading", "corpora", "grading", "publish"},
-    "publish": {"text", "corpora", "labs", "grading", "notebook"},
+    "publish": {"text", "corpora", "labs", "grading", "notebook", "live"},
 }
 SHIPPED = library_files()
 MODULES = {

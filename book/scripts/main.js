@@ -1,5 +1,6 @@
 // What every page loads. Anything heavy is fetched only by the pages that have it.
 
+import { start as startGuesses } from "./guesses/index.js";
 import { start as startLabs } from "./labs/index.js";
 import { start as startDownloads } from "./offline/downloads.js";
 import { start as startOffline } from "./offline/index.js";
@@ -11,9 +12,12 @@ import { start as startTheme } from "./site/theme.js";
 
 // First, and not on demand: Python is what the reader waits for longest.
 startLabs();
+// Before anything measures the page, or the reader sees an answer.
+startGuesses();
 
 const ON_DEMAND = {
   "[data-exercise], [data-quiz], [data-progress]": () => import("./practice/index.js"),
+  "[data-cells]": () => import("./cells/index.js"),
   "[data-search]": () => import("./site/search.js"),
 };
 

@@ -2,7 +2,6 @@
 
 import re
 import warnings
-from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 
@@ -34,8 +33,7 @@ def load(
     """
     if not isinstance(pattern, str | None):
         refuse(pattern, "pattern", "one_string")
-    # Only a string can be a name, and the browser has nothing to download with.
-    if not isinstance(path, str) or not find_spec("tesela.corpora"):
+    if not isinstance(path, str):  # Only a string can be a name.
         return from_path(Path(path), pattern, special_tokens)
     from tesela import corpora
 

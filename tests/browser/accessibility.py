@@ -12,12 +12,17 @@ SETTLE = """async () => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   for (const animation of document.getAnimations()) animation.cancel();
 }"""
+UNVEIL = """() => {
+  for (const block of document.querySelectorAll('[hidden="until-found"]'))
+    block.dispatchEvent(new Event("beforematch"));
+}"""
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
 def faults(page):
     """All axe-core's findings and overflow: wide in light, then narrow in dark."""
     page.evaluate(AXE.read_text(encoding="utf-8"))
+    page.evaluate(UNVEIL)  # What a guess hides has to pass too.
     found = []
     for width, scheme in [(1280, "light"), (390, "dark")]:
         page.set_viewport_size({"width": width, "height": 800})

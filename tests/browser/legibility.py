@@ -1,5 +1,7 @@
 """Whether all that a page says can be read on a phone."""
 
+from tests.browser.accessibility import UNVEIL
+
 # Sentences and formulas have to fit. Code and columns may scroll, with a sign of it.
 CUT_OFF = r"""() => {
   const found = [];
@@ -32,6 +34,7 @@ CUT_OFF = r"""() => {
   }
   return found;
 }"""
+UNFOLD = "folds => folds.forEach((fold) => { fold.open = true; })"
 NEXT_FRAMES = (
     "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 )
@@ -40,6 +43,8 @@ NEXT_FRAMES = (
 def cut_off(page):
     """What a phone's reader would miss."""
     page.set_viewport_size({"width": 390, "height": 800})
+    page.evaluate(UNVEIL)
+    page.locator(".cell details").evaluate_all(UNFOLD)
     page.evaluate("document.fonts.ready")
     page.evaluate(NEXT_FRAMES)
     return page.evaluate(CUT_OFF)

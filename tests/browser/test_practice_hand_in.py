@@ -193,6 +193,9 @@ def test_the_page_passes_only_what_fits_in_the_graders_memory(page, earned):
 
 def test_a_part_of_the_library_that_the_page_lacks_is_explained(page):
     bench = Bench(page).open()
-    bench.write("from tesela import corpora")
+    bench.write("from tesela import publish")
     bench.press("check")
-    expect(bench.result).to_contain_text("«tesela.corpora» no está disponible")
+    expect(bench.result).to_contain_text("«tesela.publish» no está disponible")
+    bench.write("from tesela import corpora\ncorpora.quijote()")
+    bench.press("check")
+    expect(bench.result).to_contain_text("no tienen corpus")

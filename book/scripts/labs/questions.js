@@ -2,7 +2,7 @@
 
 import { fetchFile, suspect } from "./files.js";
 
-const FOLDER = "/data";
+export const FOLDER = "/data";
 const OFFERED = "/offered";
 
 export class Questions {
@@ -33,7 +33,7 @@ export class Questions {
   }
 
   /** Fetch data files while Python starts. Rejects with "Damaged" if one is not as built. */
-  async #supply(names, signal) {
+  async supply(names, signal) {
     const onFetch = (share) => this.onProgress("fetching", share);
     const load = async (name) => [`${FOLDER}/${name}.part`, await fetchFile(name, signal, onFetch)];
     const started = this.#wait(() => this.python.start(), signal);
@@ -57,7 +57,7 @@ export class Questions {
       available: this.request.available.concat(own.files.map(({ id }) => id)),
       download,
     };
-    await this.#supply(this.firstFiles.splice(0), signal);
+    await this.supply(this.firstFiles.splice(0), signal);
     for (let entries = []; ; ) {
       const reply = await this.#call("draw", question, entries, signal);
       if (!reply.needs) return reply;
@@ -65,7 +65,7 @@ export class Questions {
       entries = file ? [[`${FOLDER}/${file.id}`, file.bytes]] : [];
       if (entries.length) continue;
       this.onProgress("fetching", NaN);
-      await this.#supply([reply.needs], signal);
+      await this.supply([reply.needs], signal);
     }
   }
 }

@@ -79,7 +79,7 @@ function readProgress({ file, bytes }) {
     Object.entries(progress[kind] ?? {}).map(([name, record]) => ({ kind, name, record })),
   );
   const sound = ({ kind, name, record }) =>
-    /^\d\d[\w-]+(\/\d+)?$/.test(name) && record !== null && KINDS[kind].valid(record);
+    KINDS[kind].names.test(name) && record !== null && KINDS[kind].valid(record);
   if (progress.version !== VERSION || !entries.every(sound)) throw new Refused("damaged", { file });
   return entries;
 }

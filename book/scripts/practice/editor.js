@@ -1,4 +1,5 @@
-// The code editor. It is large, so the page fetches it only when an exercise is near.
+// The code editor. It is large, so the page fetches it only when an exercise is near,
+// or a cell is to be edited.
 
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -105,7 +106,11 @@ export function createEditor(parent, { code, attributes, strings, shortcuts, onE
     restart: (doc) => view.setState(EditorState.create({ doc, extensions })),
     /** Mark a line, counted from 1, or none. */
     markError: (line) => view.dispatch({ effects: markLine.of(line ?? 0) }),
-    focus: () => view.focus(),
+    /** Take the focus, with the caret at `position` if one is given. */
+    focus(position) {
+      if (position) view.dispatch({ selection: { anchor: Math.min(position, view.state.doc.length) } });
+      view.focus();
+    },
   };
 }
 

@@ -1,26 +1,41 @@
-// What is remembered of one exercise or question. docs/saved-work.md describes the format.
+// What is remembered of one exercise, question, cell or guess.
+// docs/saved-work.md describes the format.
 
 export const VERSION = 1;
 
 const isText = (value) => typeof value === "string";
 const isCode = (value) => value === null || isText(value);
+const isDraft = ({ code, earlier, edited }) =>
+  isCode(code) && Array.isArray(earlier) && earlier.every(isText) && Number.isFinite(edited ?? 0);
 
-/** Each kind of record: how it starts, whether one has the right shape, how two combine. */
+const TASK_NAME = /^\d\d[\w-]+(\/\d+)?$/;
+const GUESS_STATUSES = ["new", "skipped", "made"];
+
+/** Each kind of record: its names, how it starts, whether one has the right shape, how two combine. */
 export const KINDS = {
   exercises: {
+    names: TASK_NAME,
     blank: { code: null, solved: null, earlier: [] },
-    valid: (record) =>
-      isCode(record.code) &&
-      isCode(record.solved) &&
-      Array.isArray(record.earlier) &&
-      record.earlier.every(isText) &&
-      Number.isFinite(record.edited ?? 0),
+    valid: (record) => isDraft(record) && isCode(record.solved),
     merge: mergeExercise,
   },
   quizzes: {
+    names: TASK_NAME,
     blank: { status: "new" },
     valid: (record) => ["new", "tried", "passed"].includes(record.status),
     merge: mergeQuiz,
+  },
+  cells: {
+    names: /^[^/]+\/[a-z]+\/.*[^~]$/,
+    blank: { code: null, original: null, earlier: [] },
+    valid: (record) => isDraft(record) && isCode(record.original),
+    merge: mergeCell,
+  },
+  guesses: {
+    names: /^[^/]+\/\d+$/,
+    blank: { status: "new", text: "" },
+    valid: (record) => GUESS_STATUSES.includes(record.status) && isText(record.text),
+    merge: mergeGuess,
   },
 };
 
@@ -89,6 +104,17 @@ export function mergeExercise(saved, imported) {
   const versions = [older.code, older.solved === solved ? null : older.solved];
   const merged = { code, solved, earlier: [], edited, checked };
   return remember(merged, ...versions, ...later.earlier, ...older.earlier);
+}
+
+/** A cell's edits combine as an exercise's do, and the one that stays keeps its original. */
+function mergeCell(saved, imported) {
+  const { code, earlier, edited } = mergeExercise({ ...saved, solved: null }, { ...imported, solved: null });
+  return { code, original: (code === saved.code ? saved : imported).original, earlier, edited };
+}
+
+/** A guess is made once: a second would be made knowing the answer. */
+function mergeGuess(saved, { status, text }) {
+  return GUESS_STATUSES.indexOf(status) > GUESS_STATUSES.indexOf(saved.status) ? { status, text } : saved;
 }
 
 /** A question stays right once it has been answered right. */

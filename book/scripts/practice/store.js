@@ -67,7 +67,7 @@ export function update(kind, name, change) {
 
 /** Every record by kind and name, and under `unreadable` the raw text of the rest. */
 export function readAll() {
-  const all = { exercises: {}, quizzes: {}, unreadable: {} };
+  const all = Object.fromEntries([...Object.keys(KINDS), "unreadable"].map((group) => [group, {}]));
   const stored = slots.list();
   for (const { kind, name } of [...stored, ...unsaved.values()]) all[kind][name] = read(kind, name).record;
   for (const { key, text, problem } of stored) if (problem) all.unreadable[key] = text;
@@ -110,5 +110,5 @@ addEventListener("pageshow", (event) => event.persisted && catchUp());
 
 // Code that could not be saved would go with the page, so the browser asks first.
 addEventListener("beforeunload", (event) => {
-  if ([...unsaved.values()].some(({ kind }) => kind === "exercises")) event.preventDefault();
+  if ([...unsaved.values()].some(({ record }) => "code" in record)) event.preventDefault();
 });

@@ -30,8 +30,10 @@ function merge(entries, strings) {
     const names = drafts.filter(applies).map(({ name }) => name);
     return names.length ? message("plain", fill(strings[key], { names: names.join(", ") })) : "";
   };
+  const [cells, guesses] = [named("cells").size, named("guesses").size];
   return [
     message("good", fill(strings.imported, { exercises: drafts.length, quizzes: named("quizzes").size })),
+    cells + guesses ? message("good", fill(strings.imported_lessons, { cells, guesses })) : "",
     note("replaced", ({ name, before }) => before && before !== savedCode(name)),
     note("kept", ({ name, before, imported }) => imported && before === savedCode(name) && before !== imported),
   ];

@@ -1,6 +1,8 @@
 // What scrolls sideways says so, can be reached by keyboard, and shows no half of a number.
 
 const SCROLLERS = ".prose :is(pre, table, .highlight, .table-scroll, .text_html, div.math, .lab-scroll)";
+// These change at each key press or run, which must not wait for the page to be measured.
+const NEVER_SCROLL = ".cm-editor, .cell-tools";
 const NUMBER = /[-−+×]?\d+(?:[.,\u00a0\u2009\u202f]\d+)*(?:e[-+]?\d+)?(?:\s?%)?/g;
 const SIGN_WIDTH = 16; // As in scrolling.css.
 const SLACK = 3; // So few pixels hide less than an arrow would.
@@ -84,7 +86,8 @@ export function start() {
     for (const element of scrollers()) sizes.observe(element);
   };
   // A redraw that changes no text still takes the marks off a widget's scrollers.
-  const isChange = ({ type, target }) => type !== "attributes" || isUnmarked(target);
+  const isChange = ({ type, target }) => (type === "attributes" ? isUnmarked(target) : !isBusywork(target));
+  const isBusywork = (node) => node.parentElement?.closest(NEVER_SCROLL);
   const isUnmarked = (element) => cutNumbers.has(element) && !("more" in element.dataset);
   new MutationObserver((records) => records.some(isChange) && watch()).observe(prose, {
     subtree: true,

@@ -34,6 +34,14 @@ from tesela.corpora.texts import (
 )
 from tesela.corpora.treebanks import Sentence, ancora, chinese
 
+# The corpora whose licences let the site host them, for the cells that run in it.
+ON_SITE = ("quijote", "catalan", "ntrex", "chinese")
+# A cell that names one of these needs data that stays off the site.
+OFF_SITE = (
+    *("amazon", "ancora", "labelled_reviews", "muchocine", "multibooked"),
+    *("publishable_reviews", "model_folder", "llama3"),
+)
+
 __all__ = [
     "CORPORA",
     "MODELS",

@@ -1,8 +1,8 @@
 """Finding a corpus file: in `TESELA_DATA`, in the cache, or by downloading it."""
 
 import hashlib
-import logging
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,8 +10,9 @@ from tesela.corpora.sources import CORPORA, Source, sources
 from tesela.messages import explain
 from tesela.text.files import decode_text
 
-TIMEOUT_SECONDS = 30
 Digest = Callable[[Path], str]
+# In the page, this gives the path of a file of the site by its name.
+supplier: Callable[[str], Path] | None = None
 
 
 class CorpusUnavailable(RuntimeError):
@@ -40,6 +41,8 @@ def read_lines(file: str) -> list[str]:
 
 def fetch(source: Source, digest: Digest = file_digest) -> Path:
     """The path of a verified copy of a file. `TESELA_DATA` is never written to."""
+    if copy := from_site(source.file):
+        return copy
     folder = os.environ.get("TESELA_DATA")
     if folder and (path := Path(folder, source.file)).is_file():
         if digest(path) != source.sha256:
@@ -48,38 +51,13 @@ def fetch(source: Source, digest: Digest = file_digest) -> Path:
                 explain("wrong_checksum", title=title, path=path, source=source)
             )
         return path
-    path = cache_folder() / source.file
-    if not path.is_file() or digest(path) != source.sha256:
-        _download(source, path, digest)
-    return path
+    from tesela.corpora.cache import cached
+
+    return cached(source, digest)
 
 
-def cache_folder() -> Path:
-    """Where downloads are kept: `TESELA_CACHE`, or the system's place for caches."""
-    import pooch
-
-    return Path(os.environ.get("TESELA_CACHE") or pooch.os_cache("tesela"))
-
-
-def _download(source: Source, path: Path, digest: Digest) -> None:
-    import pooch
-
-    get = pooch.HTTPDownloader(progressbar=shows_progress(), timeout=TIMEOUT_SECONDS)
-
-    def get_and_verify(url: str, temporary: str, cache: object) -> None:
-        # pooch moves the file into the cache only if this returns.
-        get(url, temporary, cache)
-        if digest(Path(temporary)) != source.sha256:
-            raise OSError(explain("bad_download"))
-
-    pooch.get_logger().setLevel(logging.WARNING)
-    try:
-        path.unlink(missing_ok=True)
-        pooch.retrieve(
-            source.url, None, path.name, path.parent, downloader=get_and_verify
-        )
-    except OSError as error:
-        title = CORPORA[source.corpus].title
-        raise CorpusUnavailable(
-            explain("no_download", title=title, source=source, error=error)
-        ) from error
+def from_site(file: str) -> Path | None:
+    """In the page, which has no other source, the site's copy of a file."""
+    if supplier is None and sys.platform == "emscripten":
+        raise CorpusUnavailable(explain("not_in_exercise"))
+    return supplier(file) if supplier else None

@@ -21,3 +21,14 @@ COLOURS = {
 }
 SERIES = [colour for name, colour in COLOURS.items() if name.startswith("series")]
 TILES = [colour for name, colour in COLOURS.items() if name.startswith("tile")]
+
+
+def themed(markup: str) -> str:
+    """Some HTML in the page's own colours and type.
+
+    >>> themed(f"fill: {COLOURS['ink']}")
+    'fill: var(--ink)'
+    """
+    for name, colour in COLOURS.items():
+        markup = markup.replace(f": {colour}", f": var(--{name})")
+    return markup.replace("font-family:monospace", "font-family:var(--mono)")

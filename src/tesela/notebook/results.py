@@ -8,8 +8,6 @@ from numbers import Integral
 from pathlib import Path
 from typing import Any
 
-from IPython.display import publish_display_data
-
 from tesela.messages import explain
 from tesela.notebook.locale import fmt
 
@@ -28,6 +26,8 @@ def verify(cell: Callable[..., None]) -> None:
 
 def glue(**results: int | str) -> None:
     """Offer whole numbers and finished text to the prose, by name."""
+    from tesela.notebook.jupyter import publish_display_data
+
     texts = {}
     for name, value in results.items():
         if not isinstance(value, Integral | str):

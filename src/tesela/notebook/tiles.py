@@ -3,8 +3,7 @@
 import html
 from collections.abc import Iterable, Sequence
 
-from IPython.display import publish_display_data
-
+from tesela.notebook import display
 from tesela.notebook.palette import COLOURS, TILES
 from tesela.text.whitespace import visible
 
@@ -28,4 +27,4 @@ def show_tokens(tokens: Iterable[str], labels: Sequence[object] | None = None) -
         text = html.escape(visible(token))
         tiles.append(f'<span style="{style}"><bdi>{text}</bdi>{note}</span>')
     row = f'<div class="tex2jax_ignore" style="{ROW}">{" ".join(tiles)}</div>'
-    publish_display_data({"text/html": row, "text/plain": repr(tokens)})
+    display.screen(row, repr(tokens))

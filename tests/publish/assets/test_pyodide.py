@@ -40,7 +40,8 @@ def test_the_browser_gets_its_part_of_the_library_and_no_more():
     files = pyodide.library_files()
     parts = {name.split("/")[1].removesuffix(".py") for name in files}
     layers = {"text", "subword", "models", "labs", "grading"}
-    assert parts == {"__init__", "locations", "messages", *layers}
+    layers |= {"live", "corpora", "notebook"}
+    assert parts == {"__init__", "loading", "locations", "messages", *layers}
     unused = ("handin", "limits", "authoring", "process", "report", "notebook")
     assert not any(f"grading/{part}" in name for part in unused for name in files)
     assert not any(name.endswith(".pyc") for name in pyodide.library_files())

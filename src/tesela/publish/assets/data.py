@@ -1,13 +1,17 @@
-"""Gathers the files that widgets read into the site."""
+"""Gathers the files that widgets and live cells read into the site."""
 
 import shutil
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from tesela import corpora
+from tesela.corpora.download import fetch
+from tesela.corpora.sources import Source, sources
 from tesela.labs.kit.published import vocabulary_file
-from tesela.publish.course.folder import Course
+from tesela.labs.runtime import checksum
+from tesela.publish.assets.wheels import PINS, wheel
+from tesela.publish.course.folder import Course, CourseError
 from tesela.text.languages import LANGUAGES
 
 
@@ -15,23 +19,39 @@ def write_data(course: Course, folder: Path) -> list[str]:
     """Fill `folder`, and return a line for each preset that is out of reach."""
     shutil.copytree(course.book / "data", folder, dirs_exist_ok=True)
     missing = []
-    for name, read in _presets():
+    for name, read in _presets(course):
         path = folder / name
         path.parent.mkdir(exist_ok=True)
         try:
             path.write_bytes(read())
-        except corpora.CorpusUnavailable as error:
+        except (corpora.CorpusUnavailable, CourseError) as error:
             path.unlink(missing_ok=True)
             missing.append(f"{name}: {error}")
     return missing
 
 
-def _presets() -> Iterator[tuple[str, Callable[[], bytes]]]:
+@cache
+def checksums(folder: Path) -> dict[str, int]:
+    """Each file of a filled folder, with what tells it from a damaged download."""
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): checksum(path) for path in files}
+
+
+def _presets(course: Course) -> Iterator[tuple[str, Callable[[], bytes]]]:
     for lang in LANGUAGES:
         yield f"corpora/opening-{lang}.txt", partial(_text, corpora.opening, lang)
         yield f"corpora/prose-{lang}.txt", partial(_text, corpora.prose, lang)
     for name in corpora.PUBLISHABLE_TOKENIZERS:
         yield vocabulary_file(name), partial(_vocabulary, name)
+    for source in sources().values():
+        if source.corpus in corpora.ON_SITE:
+            yield f"corpora/{source.file}", partial(_corpus, source)
+    for package in PINS:
+        yield f"packages/{package}.whl", partial(wheel, course, package)
+
+
+def _corpus(source: Source) -> bytes:
+    return fetch(source).read_bytes()
 
 
 def _text(read: Callable[[str], str], lang: str) -> bytes:

@@ -20,9 +20,13 @@ IN_BROWSER = (
     *("__init__.py", "loading.py", "locations.py", "messages.py"),
     *("text", "subword", "models", "labs", "grading/checking"),
     *(f"grading/{name}.py" for name in ("__init__", "browser", "catalog", "checker")),
-    "grading/messages.py",
+    *("grading/messages.py", "live", "corpora", "notebook"),
 )
-NEED_TORCH = ("crf_training.py", "tiny_lm.py")
+NEED_PACKAGES = (
+    *("corpora/__main__.py", "corpora/cache.py", "corpora/hub_client.py"),
+    *("models/crf_training.py", "models/tiny_lm.py"),
+    *("notebook/figures.py", "notebook/jupyter.py"),
+)
 ENGINE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
@@ -34,7 +38,7 @@ def library_files() -> dict[str, bytes]:
         for part in parts
         for path in (part, *part.rglob("*"))
         if path.is_file() and path.parent.name != "__pycache__"
-        if path.name not in NEED_TORCH
+        if path.relative_to(PACKAGE).as_posix() not in NEED_PACKAGES
     }
 
 

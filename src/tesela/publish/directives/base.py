@@ -85,11 +85,6 @@ class CourseDirective(SphinxDirective):
     def strings(self, name: str) -> dict[str, str]:
         return self.course.strings(name, self.lang)
 
-    def storage_strings(self) -> dict[str, str]:
-        """What a reader is told when the browser cannot keep their work."""
-        strings = self.strings("progress").items()
-        return {key: text for key, text in strings if key.startswith("storage_")}
-
     def anchor(self, name: str, title: str) -> None:
         """Let MyST link to an id that a template writes, as it does to a heading."""
         myst: Any = self.state
@@ -116,3 +111,9 @@ class CourseDirective(SphinxDirective):
 def markdown(text: str) -> list[nodes.Node]:
     """Markdown that goes into a notebook as it is."""
     return [nodes.raw("", text, format="markdown")]
+
+
+def storage_strings(course: Course, lang: str) -> dict[str, str]:
+    """What a reader is told when the browser cannot keep their work."""
+    strings = course.strings("progress", lang).items()
+    return {key: text for key, text in strings if key.startswith("storage_")}

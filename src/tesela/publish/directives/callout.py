@@ -11,7 +11,7 @@ from tesela.publish.directives.base import CourseDirective
 class Callout(CourseDirective):
     """An admonition. Text after the name is its title, or all that it says."""
 
-    names = ("goals", "guess", "trap", "note", "takeaways", "margin", "toggle")
+    names = ("goals", "trap", "note", "takeaways", "margin", "toggle")
     optional_arguments = 1
     final_argument_whitespace = True
     has_content = True
@@ -22,15 +22,20 @@ class Callout(CourseDirective):
     }
 
     def page(self) -> list[nodes.Node]:
-        title, body = "".join(self.arguments), self.parse_content_to_nodes()
-        if not body:
-            title, body = "", self.parse_text_to_nodes(title, offset=0)
-        words, _ = self.parse_inline(title or self.strings("lesson")[self.name])
-        classes = [self.name, *self.options.get("class", [])]
-        if self.name == "toggle":
-            classes.append("dropdown")
-        if "show" in self.options:
-            classes.append("toggle-shown")
-        box = nodes.admonition("", nodes.title("", "", *words), *body, classes=classes)
-        self.add_name(box)
-        return [box]
+        return [callout(self)]
+
+
+def callout(source: CourseDirective) -> nodes.admonition:
+    """The box that a directive's title, content and options make."""
+    title, body = "".join(source.arguments), source.parse_content_to_nodes()
+    if not body:
+        title, body = "", source.parse_text_to_nodes(title, offset=0)
+    words, _ = source.parse_inline(title or source.strings("lesson")[source.name])
+    classes = [source.name, *source.options.get("class", [])]
+    if source.name == "toggle":
+        classes.append("dropdown")
+    if "show" in source.options:
+        classes.append("toggle-shown")
+    box = nodes.admonition("", nodes.title("", "", *words), *body, classes=classes)
+    source.add_name(box)
+    return box

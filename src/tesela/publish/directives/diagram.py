@@ -7,11 +7,11 @@ from typing import Any, ClassVar
 from docutils import nodes
 from docutils.parsers.rst import directives
 
-from tesela.notebook.palette import COLOURS
+from tesela.notebook.palette import COLOURS, themed
 from tesela.publish.assets.tools import run
 from tesela.publish.course.folder import Course, CourseError
 from tesela.publish.directives.base import CourseDirective
-from tesela.publish.site.pictures import described, themed
+from tesela.publish.site.pictures import described
 
 STYLE = """digraph {{
 graph [rankdir=LR bgcolor=surface color=rule fontcolor=muted fontname=Helvetica

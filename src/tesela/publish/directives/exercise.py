@@ -13,7 +13,12 @@ from nbformat.v4 import new_code_cell
 from tesela.grading.catalog import Exercise, load_exercise
 from tesela.grading.messages import say
 from tesela.publish.course.folder import Course
-from tesela.publish.directives.base import Cell, CourseDirective, markdown
+from tesela.publish.directives.base import (
+    Cell,
+    CourseDirective,
+    markdown,
+    storage_strings,
+)
 from tesela.publish.myst.blocks import Block
 from tesela.text.numbers import format_number
 
@@ -50,7 +55,7 @@ class SetExercise(CourseDirective):
             "hasSolution": exercise.solution(self.lang) is not None,
         }
         seconds = format_number(settings["seconds"], self.lang, "g")
-        strings = self.strings("practice") | self.storage_strings()
+        strings = self.strings("practice") | storage_strings(self.course, self.lang)
         strings["timeout"] = say("timeout", self.lang, seconds=seconds)
         strings["crash"] = say("crash", self.lang)
         return self.html(

@@ -5,7 +5,8 @@ from typing import Any
 
 from docutils import nodes
 
-from tesela.labs.runtime import checksum, draw
+from tesela.labs.runtime import draw
+from tesela.publish.assets.data import checksums
 from tesela.publish.course.folder import Course
 from tesela.publish.directives.base import CourseDirective, markdown
 from tesela.publish.notebooks.edition import site_link
@@ -35,7 +36,7 @@ class Lab(CourseDirective):
             "request": request,
             "files": first["files"],
             "restarts": first["restarts"],
-            "checksums": {file: checksum(data / file) for file in request["available"]},
+            "checksums": checksums(data),
         }
         strings = request["strings"]
         return self.html(

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from docutils import nodes
 
 from tesela.publish.course.folder import CourseError
-from tesela.publish.directives.base import CourseDirective, markdown
+from tesela.publish.directives.base import CourseDirective, markdown, storage_strings
 from tesela.publish.notebooks.markdown import html_block
 
 OPTION_START = re.compile(r"^- (?=\[.?\])", re.MULTILINE)
@@ -82,7 +82,7 @@ class Quiz(CourseDirective):
             number=number,
             question=question,
             options=options,
-            strings=self.strings("quiz") | self.storage_strings(),
+            strings=self.strings("quiz") | storage_strings(self.course, self.lang),
         )
 
     def notebook(self) -> list[nodes.Node]:

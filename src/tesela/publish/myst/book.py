@@ -5,7 +5,9 @@ import os
 import re
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import yaml
@@ -33,6 +35,8 @@ NO_MISTAKES = [
     "design.card_legacy",  # The ^^^ and +++ that Jupyter Book teaches.
     "misc.highlighting_failure",  # Pygments does not know all of IPython.
 ]
+# Books are built side by side, but Python 3.11 cannot parse code in two threads.
+STAGING = Lock()
 REPORT_START = re.compile(r"^(?=.*\b(?:WARNING|ERROR|CRITICAL|SEVERE): )", re.MULTILINE)
 
 
@@ -47,10 +51,11 @@ def build_book(
     for lesson in lessons:
         title(lesson.source)  # Sphinx would blame the page that lists it.
     folder = lessons[0].source.parent
-    stage = staging.for_site if data else staging.for_notebook
-    staged = {lesson.source: stage(lesson) for lesson in lessons}
-    others = [page for page in course.pages(folder.name) if page not in staged]
-    staged |= {page: staging.for_links(course, page) for page in others}
+    stage = partial(staging.for_site, course, data) if data else staging.for_notebook
+    with STAGING:
+        staged = {lesson.source: stage(lesson) for lesson in lessons}
+        others = [page for page in course.pages(folder.name) if page not in staged]
+        staged |= {page: staging.for_links(course, page) for page in others}
     (scratch / "staged").mkdir(parents=True)
     for page, text in staged.items():
         (scratch / "staged" / page.stem).write_text(text, encoding="utf-8")

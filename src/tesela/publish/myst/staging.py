@@ -9,17 +9,19 @@ from pathlib import Path
 from nbformat import NotebookNode, from_dict
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+from tesela.notebook.palette import themed
 from tesela.publish.course.folder import Course, CourseError
 from tesela.publish.directives.base import Cell
 from tesela.publish.myst.lesson import FIGURE_TYPE, Lesson, figures
 from tesela.publish.notebooks.builder import NEXT_CELL
 from tesela.publish.notebooks.files import METADATA
-from tesela.publish.site.pictures import inline_figure, themed
+from tesela.publish.site.cell_controls import with_controls
+from tesela.publish.site.pictures import inline_figure
 
 
-def for_site(lesson: Lesson) -> str:
+def for_site(course: Course, data: Path, lesson: Lesson) -> str:
     """The cells that the page shows, with outputs in the site's own colours."""
-    cells = [deepcopy(cell) for cell in lesson.cells if cell.on_page]
+    cells = [cell for cell in with_controls(course, data, lesson) if cell.on_page]
     for cell in cells:
         for figure in figures(cell):
             alt = lesson.alternative_text(cell)

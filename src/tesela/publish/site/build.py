@@ -19,7 +19,7 @@ from tesela.publish.course.address import site_address
 from tesela.publish.course.contents import select_pages
 from tesela.publish.course.folder import Course, CourseError
 from tesela.publish.course.scaffold import original_notebook
-from tesela.publish.myst.book import build_book
+from tesela.publish.myst.book import STAGING, build_book
 from tesela.publish.myst.lesson import Lesson
 from tesela.publish.notebooks.edition import reader_notebook
 from tesela.publish.notebooks.files import was_edited
@@ -79,7 +79,8 @@ def _write_book(course: Course, site: Path, sources: list[Path]) -> None:
     """One language's pages, with their pictures, downloads and notebooks."""
     lang = sources[0].parent.name
     notebooks = {source: _notebook(source) for source in sources}
-    lessons = [Lesson.stored(course, *paths) for paths in notebooks.items()]
+    with STAGING:
+        lessons = [Lesson.stored(course, *paths) for paths in notebooks.items()]
     built = build_book(course, lessons, site.parent / lang, site / "assets" / "data")
     (site / lang).mkdir()
     pages = [f"{source.stem}.html" for source in sources]

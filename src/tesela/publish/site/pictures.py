@@ -1,19 +1,6 @@
-"""Puts what was drawn in light colours into a page that has a dark mode too."""
+"""Puts a drawing into a page, with its alternative text."""
 
 from markupsafe import Markup
-
-from tesela.notebook.palette import COLOURS
-
-
-def themed(markup: str) -> str:
-    """Some HTML in the page's own colours and type.
-
-    >>> themed(f"fill: {COLOURS['ink']}")
-    'fill: var(--ink)'
-    """
-    for name, colour in COLOURS.items():
-        markup = markup.replace(f": {colour}", f": var(--{name})")
-    return markup.replace("font-family:monospace", "font-family:var(--mono)")
 
 
 def described(svg: str, alt: str) -> str:

@@ -7,7 +7,8 @@ from tesela.publish.course.folder import lesson_number
 # What is drawn or computed rather than written, and what would give an answer away.
 NOISE = (
     "svg, script, style, template, noscript, button, textarea, .math, .cell_output, "
-    "[data-lab], [data-quiz], [data-progress], [data-offline], [data-exercise] details"
+    "[data-lab], [data-quiz], [data-progress], [data-offline], "
+    "[data-exercise] details, .cells-bar, .cell-why"
 )
 BLOCKS = "p, li, dt, dd, td, th, pre, div, br, summary, figcaption"
 Entry = dict[str, str | list[str]]

@@ -22,6 +22,12 @@ def _course(config: Config) -> Course:
     return Course(Path(config.tesela_course))
 
 
+def _planned(node: nodes.Node) -> dict[str, str]:
+    """What the build has worked out about a code cell; nothing for another node."""
+    attributes = node.attributes if isinstance(node, nodes.container) else {}
+    return dict(attributes.get("cell_metadata", {}).get("tesela", {}))
+
+
 class Translator(HTML5Translator):
     """Sphinx's HTML, with our label on permalinks, dropdowns, and room for a phone."""
 
@@ -32,6 +38,18 @@ class Translator(HTML5Translator):
                 f'<a class="headerlink" href="#{node["ids"][0]}" '
                 f'aria-label="{self.attval(labels["permalink"])}"></a>'
             )
+
+    # Not visit_container, which sphinx-design replaces with its own.
+    def dispatch_visit(self, node: nodes.Node) -> None:
+        super().dispatch_visit(node)
+        if cell := _planned(node):
+            marks = 'id="cell-{key}" data-cell="{kind}" data-key="{key}"'.format(**cell)
+            self.body[-1] = self.body[-1].replace("<div", f"<div {marks}", 1)
+
+    def dispatch_departure(self, node: nodes.Node) -> None:
+        if why := _planned(node).get("why"):
+            self.body.append(why)
+        super().dispatch_departure(node)
 
     def visit_admonition(self, node: nodes.Element, name: str = "") -> None:
         super().visit_admonition(node, name)

@@ -1,0 +1,48 @@
+"""Downloads a corpus file once, into the cache."""
+
+import logging
+import os
+from pathlib import Path
+
+import pooch
+
+from tesela.corpora.download import CorpusUnavailable, Digest, shows_progress
+from tesela.corpora.sources import CORPORA, Source
+from tesela.messages import explain
+
+TIMEOUT_SECONDS = 30
+
+
+def cached(source: Source, digest: Digest) -> Path:
+    """The path of a verified copy of a file, which is downloaded if need be."""
+    path = cache_folder() / source.file
+    if not path.is_file() or digest(path) != source.sha256:
+        _download(source, path, digest)
+    return path
+
+
+def cache_folder() -> Path:
+    """Where downloads are kept: `TESELA_CACHE`, or the system's place for caches."""
+    return Path(os.environ.get("TESELA_CACHE") or pooch.os_cache("tesela"))
+
+
+def _download(source: Source, path: Path, digest: Digest) -> None:
+    get = pooch.HTTPDownloader(progressbar=shows_progress(), timeout=TIMEOUT_SECONDS)
+
+    def get_and_verify(url: str, temporary: str, cache: object) -> None:
+        # pooch moves the file into the cache only if this returns.
+        get(url, temporary, cache)
+        if digest(Path(temporary)) != source.sha256:
+            raise OSError(explain("bad_download"))
+
+    pooch.get_logger().setLevel(logging.WARNING)
+    try:
+        path.unlink(missing_ok=True)
+        pooch.retrieve(
+            source.url, None, path.name, path.parent, downloader=get_and_verify
+        )
+    except OSError as error:
+        title = CORPORA[source.corpus].title
+        raise CorpusUnavailable(
+            explain("no_download", title=title, source=source, error=error)
+        ) from error
