@@ -8,6 +8,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.measure import print_table
+from tesela import corpora
 from tesela.grading.catalog import load_exercises
 from tesela.publish.course.folder import Course
 from tesela.publish.myst.blocks import find_blocks, read_source
@@ -64,6 +65,19 @@ def _tasks(browser: Browser, address: str) -> Iterator[list[str]]:
     page = _open(browser, f"{address}es/07-unigram.html")
     loaded = page.evaluate("probe.set('vocabulary', 'xlmr')")
     yield ["Loading XLM-R's 250,002 pieces", _ms(loaded)]
+    page = _open(browser, f"{address}es/04-bpe.html")
+    cell = page.locator('[data-cell="live"]:has(.cell_output)').first
+    first, again = cell.evaluate("root => probe.rerun(root)")
+    yield ["A lesson's first cell, with its own Python's start", _ms(first)]
+    yield ["A small cell, once Python is up", _ms(again)]
+    page = _open(browser, f"{address}es/playground.html")
+    yield [
+        "The playground ready, with o200k and Mistral",
+        _ms(page.evaluate("probe.ready")),
+    ]
+    page.evaluate("text => probe.set('text', text)", corpora.quijote()[:97_000])
+    typed = page.evaluate("probe.keystrokes()")
+    yield ["A keystroke there, with 100 kB of text", _ms(typed)]
     times = sorted(_grading_times(page, address))
     slowest = f"median of {len(times)}; slowest {_ms(times[-1])}"
     yield ["Grading a solution, from the click", f"{_ms(median(times))} ({slowest})"]

@@ -51,6 +51,16 @@ window.probe = {
   keystrokes: () => slowest("textarea[name]", typing),
   slides: () => slowest("[type=range]", sweeping),
   set: (name, value) => change(lab().querySelector(`[name="${name}"]`), value),
+  /** Runs a cell again and again, once Python is up. */
+  async rerun(root) {
+    const times = [];
+    for (let turn = 0; turn < 8; turn++) {
+      delete root.dataset.state;
+      const click = () => root.querySelector(".cell-run").click();
+      times.push(await timed(click, () => root.dataset.state === "done"));
+    }
+    return [times[0], median(times.slice(1))];
+  },
   async grade(root) {
     await until(() => root.dataset.state === "ready");
     const click = () => root.querySelector(".exercise-check").click();
