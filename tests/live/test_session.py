@@ -27,6 +27,7 @@ SHOWN = {3: "'SOL!'", 5: "0", 6: "['sol']", 8: "['sol', 'MAR!']", 9: "[3, 4]"}
 @pytest.fixture
 def run(monkeypatch, tmp_path):
     monkeypatch.setattr(session, "runs", {})
+    monkeypatch.setattr(session, "seen_altering", {})
     monkeypatch.setattr(display, "screen", display.screen)
     monkeypatch.setattr(messages, "spoken", messages.spoken)
 
@@ -34,7 +35,12 @@ def run(monkeypatch, tmp_path):
         news = []
         request = {
             "cells": [
-                {"key": f"c{place}", "code": code, "raises": raises}
+                {
+                    "key": f"c{place}",
+                    "code": code,
+                    "raises": raises,
+                    "edited": code not in LESSON,
+                }
                 for place, code in enumerate(codes)
             ],
             "targets": [f"c{place}" for place in places],
@@ -97,8 +103,9 @@ def test_text_tiles_and_tables_come_in_order_and_text_stays_text(run):
     [
         ("es", "a = 1\nb = a / 0", 2, ["línea 2", "b = a / 0", "ZeroDivisionError"]),
         ("ca", "a = 1\nif a", 2, ["línia 2", "SyntaxError"]),
-        ("es", "\n\nbad()", 3, ["celda anterior", "return {}[1]", "KeyError"]),
+        ("es", "\n\nbad()", 3, ["celda anterior", "«bad»", "return {}[1]", "KeyError"]),
         ("ca", "import nothing_here", 1, ["nothing_here"]),
+        ("ca", "%timeit 1", 1, ["quadern"]),
         ("es", "input()", 1, ["input"]),
         ("es", "from tesela import corpora\ncorpora.ancora('es')", 2, ["esta web"]),
     ],
@@ -140,3 +147,25 @@ def test_a_package_is_asked_for_and_installed(run, tmp_path, monkeypatch):
     with zipfile.ZipFile(tmp_path / name, "w") as wheel:
         wheel.writestr("on_demand.py", "a = 7")
     assert all_of("result", run(cells, 0, available=[name])) == ["7"]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    ["seen.append(0)", "mine = seen\nmine.append(0)", "def f(a): a += [0]\nf(seen)"],
+)
+def test_what_an_edit_alters_is_seen_and_goes_with_the_edit(run, edit):
+    original, edited = (
+        [*LESSON[:5], "len(seen)", *LESSON[5:]],
+        [*LESSON[:5], edit, *LESSON[5:]],
+    )
+    run(original, 6)
+    assert "c6" in all_of("outdated", run(edited, 5))[-1]
+    assert all_of("result", run(edited, 6)) == ["1"]
+    assert all_of("result", run(original, 6)) == ["0"]
+
+
+def test_a_cell_can_display_and_pickle_as_in_a_notebook(run):
+    code = (
+        "import pickle\nclass A: pass\ndisplay(type(pickle.loads(pickle.dumps(A()))))"
+    )
+    assert "".join(all_of("text", run([code], 0))) == "<class '__main__.A'>\n"

@@ -40,7 +40,9 @@ class Run {
   async perform(kernel, signal) {
     const { cells } = this.lesson;
     this.#codes = new Map(cells.map((cell) => [cell, cell.code]));
-    const live = cells.filter(({ kind }) => kind === "live").map(({ key, code, raises }) => ({ key, code, raises }));
+    const live = cells
+      .filter(({ kind }) => kind === "live")
+      .map(({ key, code, raises, isEdited }) => ({ key, code, raises, edited: isEdited }));
     const listeners = { signal, onNews: (news) => this.#hear(news), onWait: (...how) => this.#wait(...how) };
     const { failed } = await kernel.run(live, this.targets.map(({ key }) => key), listeners);
     if (failed) this.#fail(this.#cell(failed));

@@ -1,8 +1,11 @@
 """Runs one cell as a notebook would, and tells the page what it shows."""
 
 import ast
-from collections.abc import Callable, Mapping
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from itertools import count
+from types import ModuleType
 from typing import Any
 
 from tesela.grading.checking.guard import Output, guarded
@@ -14,6 +17,16 @@ from tesela.notebook.palette import themed
 Tell = Callable[[dict[str, Any]], None]
 # An endless loop that shows tiles must not fill the page.
 MOST_SHOWN, LONGEST_HTML, LONGEST_RESULT = 200, 300_000, 10_000
+
+
+@contextmanager
+def as_main(module: ModuleType) -> Iterator[None]:
+    """Dataclasses and pickle look a class's module up by its name."""
+    before, sys.modules["__main__"] = sys.modules["__main__"], module
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = before
 
 
 def execute(
@@ -50,14 +63,17 @@ def describe(
 ) -> dict[str, Any]:
     """An error in the reader's language, and the line of the cell that led to it."""
     lines, step = {}, error.__traceback__
-    culprit = key
+    culprit, function = key, ""
     while step is not None:
         if (file := step.tb_frame.f_code.co_filename) in codes:
             culprit, lines[file] = file, step.tb_lineno
+            function = step.tb_frame.f_code.co_qualname.partition(".<")[0]
         step = step.tb_next
     learner = Learner(lang, codes[culprit], namespace)
     learner.file = culprit
     words = learner.explain(error)
     if culprit != key:
-        words.insert(0, say("earlier cell", lang))
+        words.insert(0, say("earlier cell", lang, name=function))
+    if isinstance(error, SyntaxError) and (error.text or "").lstrip()[:1] in ("%", "!"):
+        words[-1] = say("magic", lang)
     return {"error": "\n".join(words), "line": lines.get(key, learner.line)}

@@ -4,6 +4,8 @@ A cell sees what the cells above it made, whatever the order in which they ran. 
 output is the notebook's, until the reader edits it or a cell that it needs.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -12,9 +14,10 @@ from typing import Any
 
 from tesela.corpora import download
 from tesela.grading.checking.learner import name_error
-from tesela.live.execution import Tell, describe, execute
+from tesela.live.execution import Tell, as_main, describe, execute
 from tesela.live.files import Awaited, Files
 from tesela.live.needs import dependents, makers, names_of, needs
+from tesela.live.watch import snapshots
 from tesela.notebook.locale import set_language
 
 Message = dict[str, Any]
@@ -38,15 +41,17 @@ class Failed(Exception):
 # They last as long as the worker does. Functions hold on to this one namespace.
 runs: dict[str, Run] = {}
 module = ModuleType("__main__")
+# What each edited code was seen to alter, through an alias or inside a function.
+seen_altering: dict[str, set[str]] = {}
 
 
 def run(request: Message, tell: Tell) -> Message:
     """Run the `targets` among `cells`, each after the earlier ones that it needs.
 
-    `cells` have a `key` and their `code`; one that `raises` is meant to. Without
-    `again`, a target that is up to date is left alone. The page hears `start`, what
-    the cell shows (`text`, `html`, `result`), and `done` or `error`. The reply names
-    the cell that `failed`, if any, or a file that it `needs` in `folder` first.
+    `cells` have a `key` and their `code`, and may be `edited`; one that `raises` is
+    meant to. Without `again`, a target that is up to date is left alone. The page
+    hears `start`, what the cell shows (`text`, `html`, `result`), and `done` or
+    `error`. The reply names the cell that `failed`, or a file that it `needs` first.
     """
     session = Session(request, tell)
     set_language(request["lang"])
@@ -70,9 +75,36 @@ class Session:
         self.cells, self.lang, self.tell = request["cells"], request["lang"], tell
         self.codes = {cell["key"]: cell["code"] for cell in self.cells}
         self.keys = list(self.codes)
-        self.names = [names_of(code) for code in self.codes.values()]
-        self.needs = needs(self.names)
         self.files = Files(Path(request["folder"]), request["available"])
+        self.link()
+
+    def link(self) -> None:
+        self.names = [names_of(code) for code in self.codes.values()]
+        for place, code in enumerate(self.codes.values()):
+            alters = self.names[place].alters | seen_altering.get(code, set())
+            self.names[place] = self.names[place]._replace(alters=alters)
+        self.needs = needs(self.names)
+
+    def note_altered(self, place: int, names: set[str]) -> None:
+        for name in names:
+            for maker in makers(name, self.names[:place]):
+                if made := runs.get(self.keys[maker]):
+                    made.altered_by.add(place)
+
+    @contextmanager
+    def watching(self, place: int, inputs: list[Run]) -> Iterator[None]:
+        """Learn which of its inputs an edited cell alters, even if it then fails."""
+        edited = self.cells[place].get("edited")
+        values = {n: v for made in inputs if edited for n, v in made.values.items()}
+        before = snapshots(values)
+        try:
+            yield
+        finally:
+            altered = {name for name, _ in before.items() - snapshots(values).items()}
+            if altered:
+                seen_altering[self.cells[place]["code"]] = altered
+                self.note_altered(place, altered)
+                self.link()
 
     def update(self, place: int, again: bool = False) -> Run:
         """A cell's run, which is a new one unless the last still holds."""
@@ -81,8 +113,8 @@ class Session:
             return last
         for needed in self.needs[place]:
             made = runs.get(self.keys[needed])
-            # This cell, or a later one, has changed a value that has to be made anew.
-            if made and max(made.altered_by, default=-1) >= place:
+            # A value is made anew if a cell that this one does not follow altered it.
+            if made and made.altered_by - set(self.needs[place]):
                 del runs[self.keys[needed]]
         return self.execute(
             place, [self.update(needed) for needed in self.needs[place]]
@@ -106,13 +138,11 @@ class Session:
         previous = runs.pop(key, None)
         namespace = self.namespace_at(place)
         before = dict(namespace)
-        for name in self.names[place].alters:
-            for maker in makers(name, self.names[:place]):
-                if made := runs.get(self.keys[maker]):
-                    made.altered_by.add(place)
+        self.note_altered(place, self.names[place].alters)
         self.tell({"start": key})
         try:
-            execute(key, code, namespace, self.lang, partial(self.about, key))
+            with self.watching(place, inputs), as_main(module):
+                execute(key, code, namespace, self.lang, partial(self.about, key))
         except Awaited:
             raise
         except BaseException as error:
@@ -127,15 +157,15 @@ class Session:
         bound = self.names[place].binds
         values = {n: v for n, v in namespace.items() if n in bound or n not in before}
         runs[key] = Run(code, inputs, values)
-        edited = previous is not None and previous.code != code
-        self.tell({"done": key, "outdated": self.after(place) if edited else []})
+        changed = previous.code != code if previous else self.cells[place].get("edited")
+        self.tell({"done": key, "outdated": self.after(place) if changed else []})
         return runs[key]
 
     def namespace_at(self, place: int) -> dict[str, Any]:
         """The names as the cells above one left them."""
         namespace = vars(module)
         namespace.clear()
-        namespace["__name__"] = "__main__"
+        namespace |= {"__name__": "__main__", "display": print}
         for key in self.keys[:place]:
             if key in runs and runs[key].code == self.codes[key]:
                 namespace |= runs[key].values

@@ -4,7 +4,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from nbformat.v4 import new_raw_cell
+from nbformat.v4 import new_markdown_cell
 
 from tesela.publish.assets.data import checksums
 from tesela.publish.course.folder import Course
@@ -22,7 +22,7 @@ def with_controls(course: Course, data: Path, lesson: Lesson) -> list[Cell]:
         cells[place].node.metadata.tesela = plan | {"why": why}
     if any(plan["kind"] == "live" for plan in plans.values()):
         html = _bar(course, lesson.source, data, list(plans.values()))
-        bar = new_raw_cell(html, metadata={"format": "text/html"})
+        bar = new_markdown_cell(f"~~~{{raw}} html\n\n{html}\n~~~")
         cells.insert(min(plans), Cell(bar, cells[min(plans)].line))
     return cells
 
