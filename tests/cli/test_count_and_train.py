@@ -133,3 +133,10 @@ def test_a_terminal_is_shown_progress(monkeypatch, capsys):
     assert "Leyendo" in err
     assert "Aprendiendo" in err
     assert out == "El tokenizador, de 260 tokens, está en out\n"
+
+
+def test_a_folder_that_holds_no_tokenizer_is_named_in_a_line(capsys):
+    assert cli.main(["count", "texts", "--tokenizer", "texts"]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert "texts" in line
+    assert "tokenizer.json" in line

@@ -90,9 +90,11 @@ def test_memory_is_capped(graded, write, add_exercise, code):
 
 @on_linux
 def test_the_cap_is_lifted_afterwards():
+    # More than any heap that earlier tests have freed, and that could be reused.
+    size = psutil.Process().memory_info().data + 10**8
     with memory.capped(10**7), pytest.raises(MemoryError):
-        bytearray(10**8)
-    assert len(bytearray(10**8)) == 10**8
+        bytes(size)
+    assert len(bytes(size)) == size
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has a job instead")

@@ -123,6 +123,8 @@ def one_line(error: Exception, lang: str) -> str | None:
         return say("no_corpus", lang, detail=error)
     if isinstance(error, OSError) and error.filename:
         return say("file_error", lang, path=error.filename, detail=error.strerror)
+    if isinstance(error, FileNotFoundError):  # Such as a folder with no tokenizer.
+        return str(error)
     return None
 
 

@@ -119,4 +119,8 @@ def _with_pieces(tokenizer: Tokenizer, steps: list[Symbols]) -> Tokenizer:
     merges = [m.split(" ") if isinstance(m, str) else m for m in model["merges"]]
     merges += [list(parts) for parts in steps if len(parts) == 2]
     extended = model | {"vocab": old | new, "merges": merges}
-    return Tokenizer(tokenizer.description | {"model": extended}, dict(tokenizer.roles))
+    longer = Tokenizer(
+        tokenizer.description | {"model": extended}, dict(tokenizer.roles)
+    )
+    longer.settings = dict(tokenizer.settings)
+    return longer

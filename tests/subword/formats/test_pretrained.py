@@ -79,3 +79,13 @@ def test_a_published_tokenizer_gains_no_id(name, pad, tmp_path):
 def test_the_character_level_kind_says_that_it_cannot_be_saved(tmp_path):
     with pytest.raises(ValueError, match="byte-bpe"):
         train("la", "bpe").save_pretrained(tmp_path)
+
+
+def test_a_folders_chat_template_and_longest_input_outlast_extending(tmp_path):
+    train("la luna y la lana", "byte-bpe", 258).save_pretrained(tmp_path / "first")
+    auto = AutoTokenizer.from_pretrained(tmp_path / "first", model_max_length=77)
+    auto.chat_template = "{{ messages[0].content }}"
+    auto.save_pretrained(tmp_path / "chat")
+    load(tmp_path / "chat").extend("sol sol", 1).save_pretrained(tmp_path / "longer")
+    longer = AutoTokenizer.from_pretrained(tmp_path / "longer")
+    assert (longer.chat_template, longer.model_max_length) == (auto.chat_template, 77)

@@ -61,7 +61,7 @@ def _read_around(
 def _fault(lines: list[str]) -> str:
     """The rule of notebooks that a page's first lines break: its error has no line."""
     try:
-        myst_to_notebook("\n".join(lines))
+        myst_to_notebook("\n".join([*lines, "", "A cell with no text is skipped."]))
     except (MystMetadataParsingError, YAMLError, ValidationError) as error:
         return getattr(error, "message", "")
     return ""

@@ -8,13 +8,14 @@ from tesela.messages import explain
 from tesela.subword.formats.makers import MAKERS
 from tesela.subword.formats.tiktoken_ranks import LINE, SpecialIds, from_ranks
 from tesela.subword.formats.tokenizer_json import from_json
-from tesela.subword.parts import TokenizerFileError
+from tesela.subword.parts import Json, TokenizerFileError
 from tesela.subword.pipeline.tokenizer import Tokenizer
 from tesela.subword.special_tokens import Roles
 from tesela.text.files import NotText, decode_text
 
 # What a folder's tokenizer is called, from the most complete file to the least.
 FILE_NAMES = ("tokenizer.json", "tokenizer.model", "*.model", "*.spm", "*.tiktoken")
+SETTINGS = ("chat_template", "model_max_length", "padding_side", "truncation_side")
 GIT_LFS = "version https://git-lfs"
 
 
@@ -66,7 +67,9 @@ def from_path(
             names = ", ".join(file.name for file in found)
             raise TokenizerFileError(explain("several_in", path=path, names=names))
         tokenizer = from_path(found[0], pattern, special_tokens)
-        tokenizer.roles |= roles_in(path / "tokenizer_config.json", tokenizer)
+        config = read_config(path)
+        tokenizer.roles |= roles_in(config, tokenizer)
+        tokenizer.settings = {key: config[key] for key in SETTINGS if key in config}
         return tokenizer
     try:
         return from_bytes(path.read_bytes(), pattern, special_tokens)
@@ -74,19 +77,23 @@ def from_path(
         raise TokenizerFileError(explain("in_file", file=path, error=error)) from error
 
 
-def roles_in(config: Path, tokenizer: Tokenizer) -> Roles:
-    """The roles that `save_pretrained` wrote down for a tokenizer's special tokens."""
-    if not config.is_file():
-        return {}
+def read_config(folder: Path) -> Json:
+    """What `save_pretrained` wrote down beside a tokenizer."""
+    file, template = folder / "tokenizer_config.json", folder / "chat_template.jinja"
     try:
-        entries = json.loads(config.read_bytes()).items()
-    except (ValueError, AttributeError) as error:
-        message = explain(
-            "in_file", file=config, error=explain("not_json", error=error)
-        )
+        config = {**json.loads(file.read_bytes())} if file.is_file() else {}
+        if template.is_file():
+            config["chat_template"] = decode_text(template.read_bytes())
+    except (ValueError, TypeError) as error:
+        message = explain("in_file", file=file, error=explain("not_json", error=error))
         raise TokenizerFileError(message) from error
+    return config
+
+
+def roles_in(config: Json, tokenizer: Tokenizer) -> Roles:
+    """The roles that a folder's settings give to a tokenizer's special tokens."""
     roles: Roles = {}
-    for role, value in entries:
+    for role, value in config.items():
         token = value.get("content") if isinstance(value, dict) else value
         if role.endswith("_token") and str(token) in tokenizer.special_tokens:
             roles[role] = str(token)

@@ -79,6 +79,7 @@ def save_pretrained(tokenizer: Tokenizer, folder: Path) -> None:
             for token in added
         },
         **roles,
+        **tokenizer.settings,
     }
     folder.mkdir(parents=True, exist_ok=True)
     for name, data, indent in zip(FILES, (description, config), (None, 2), strict=True):

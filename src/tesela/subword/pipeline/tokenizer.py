@@ -65,6 +65,7 @@ class Tokenizer:
     def __init__(self, description: Json, roles: Roles | None = None) -> None:
         self.description = description
         self.roles = roles or {}  # tokenizer.json has no place for them
+        self.settings: Json = {}  # nor for a chat template, or the longest input
         self._set_up(
             description,
             read_model(description["model"]),
@@ -104,7 +105,7 @@ class Tokenizer:
         return f"<Tokenizer: {self.vocab_size} tokens>"
 
     def __reduce__(self) -> tuple[Callable[..., "Tokenizer"], tuple[object, ...]]:
-        return Tokenizer, (self.description, self.roles)
+        return Tokenizer, (self.description, self.roles), {"settings": self.settings}
 
     @cached_property
     def vocabulary(self) -> dict[str, int]:
