@@ -1,7 +1,7 @@
 """A tokenizer: added tokens, a normalizer, a pre-tokenizer, a model and a decoder."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import chain
 from os import PathLike
@@ -104,7 +104,7 @@ class Tokenizer:
     def __repr__(self) -> str:
         return f"<Tokenizer: {self.vocab_size} tokens>"
 
-    def __reduce__(self) -> tuple[Callable[..., "Tokenizer"], tuple[object, ...]]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Tokenizer, (self.description, self.roles), {"settings": self.settings}
 
     @cached_property
