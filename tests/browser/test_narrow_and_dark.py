@@ -9,6 +9,7 @@ from matplotlib.image import imread
 from playwright.sync_api import expect
 
 from tesela.text.languages import LANGUAGES
+from tests.browser.accessibility import UNVEIL
 from tests.browser.labs import open_lab, set_control, settled
 from tests.browser.legibility import NEXT_FRAMES, cut_off
 from tests.browser.test_pages import PAGES, parsed
@@ -101,6 +102,8 @@ def luminance(colour):
 def test_the_numbers_of_a_heat_map_can_be_read_on_every_cell(new_page, lang, scheme):
     page = new_page(color_scheme=scheme)
     page.goto(f"{lang}/10-language-cost.html")
+    expect(page.locator("[data-guess] form").first).to_be_attached()
+    page.evaluate(UNVEIL)
     heat_map = page.locator('figure.plot > svg:has([style*="--heat"])')
     ink = page.evaluate("getComputedStyle(document.body).color")
     ink = luminance(map(int, re.findall(r"\d+", ink)))

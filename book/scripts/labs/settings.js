@@ -13,6 +13,8 @@ export class Settings {
   state = {};
   kept = true;
   timer = null;
+  // A reload loses the entry's mark if the address changes while it is under way.
+  reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
 
   constructor(name) {
     this.name = name;
@@ -33,6 +35,7 @@ export class Settings {
   /** The state in the address, if that is a link which has not been obeyed yet. */
   newLink() {
     if (!location.hash.startsWith(this.prefix) || this.key in (history.state ?? {})) return null;
+    if (this.reloaded && readSmall(this.key)) return null;
     return fromQuery(location.hash.slice(this.prefix.length));
   }
 
@@ -52,6 +55,7 @@ export class Settings {
 
   /** Mark the entry on show, and bring its address up to date if it is this widget's. */
   arrive() {
+    this.reloaded = false;
     if (location.hash.startsWith(this.prefix)) this.showInAddress();
     else this.showInAddress(location.href);
   }
