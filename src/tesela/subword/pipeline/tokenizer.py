@@ -1,12 +1,13 @@
 """A tokenizer: added tokens, a normalizer, a pre-tokenizer, a model and a decoder."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import chain
 from os import PathLike
 from pathlib import Path
 from random import Random
+from types import MappingProxyType
 from typing import TYPE_CHECKING, SupportsIndex
 
 from tesela.messages import explain
@@ -62,10 +63,12 @@ class Tokenizer:
     (['a', 'la'], [97, 256], 'la')
     """
 
+    # What a folder says besides, such as its chat template and its longest input.
+    settings: Mapping[str, object] = MappingProxyType({})
+
     def __init__(self, description: Json, roles: Roles | None = None) -> None:
         self.description = description
         self.roles = roles or {}  # tokenizer.json has no place for them
-        self.settings: Json = {}  # nor for a chat template, or the longest input
         self._set_up(
             description,
             read_model(description["model"]),
@@ -105,7 +108,8 @@ class Tokenizer:
         return f"<Tokenizer: {self.vocab_size} tokens>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Tokenizer, (self.description, self.roles), {"settings": self.settings}
+        state = {"settings": dict(self.settings)}
+        return Tokenizer, (self.description, self.roles), state
 
     @cached_property
     def vocabulary(self) -> dict[str, int]:
