@@ -13,7 +13,7 @@ jobs:
     # A learner's fork runs only the grading, unless it sets this variable.
     if: ${{ !github.event.repository.fork || vars.TESELA_PUBLISH == 'true' }}
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
